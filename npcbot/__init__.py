@@ -1,0 +1,3 @@
+"""Minecraft characters that players talk to in their own words."""
+
+__all__: list[str] = []

@@ -1,0 +1,1 @@
+"""The NPC's mind: seed, context, grammar, sandbox and the turn."""

@@ -1,0 +1,35 @@
+"""Where things live: the user's data, downloads, and what ships with the package."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def home() -> Path:
+    """The user's own data: settings, journal, worlds and content."""
+    return _chosen("NPCBOT_HOME") or platformdirs.user_data_path("npcbot", appauthor=False)
+
+
+def cache() -> Path:
+    """Downloads and other things that can be made again."""
+    return _chosen("NPCBOT_CACHE") or platformdirs.user_cache_path("npcbot", appauthor=False)
+
+
+def shipped() -> Path:
+    """Shipped content: inside the package in a wheel, beside it in a checkout."""
+    packed = PACKAGE / "shipped"
+    return packed if packed.is_dir() else PACKAGE.parent
+
+
+def log_file(name: str) -> Path:
+    folder = home() / "logs"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder / f"{name}.log"
+
+
+def _chosen(variable: str) -> Path | None:
+    value = os.environ.get(variable)
+    return Path(value).expanduser().resolve() if value else None

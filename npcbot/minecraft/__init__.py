@@ -1,0 +1,1 @@
+"""Bodies over JSPyBridge, chat in and out, RCON and the embedded server."""

@@ -1,0 +1,80 @@
+"""The game API's body, as a mineflayer bot."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from game_api.body import SIGHT, Body, Grid, Items, Position, Status, Thing
+from npcbot.minecraft.client import Client
+
+
+class MineflayerBody(Body):
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._call = client.call
+
+    async def status(self) -> Status:
+        fields = await self._call("status")
+        return Status(**{**fields, "position": Position(*fields["position"])})
+
+    async def players(self) -> Collection[str]:
+        return await self._client.roster()
+
+    async def creatures(self) -> list[Thing]:
+        return [_thing(each) for each in await self._call("creatures")]
+
+    async def blocks(self, names: Collection[str], limit: int = 1, radius: int = SIGHT) -> list[Thing]:
+        return [_thing(each) for each in await self._call("blocks", names=list(names), limit=limit, radius=radius)]
+
+    async def gatherable(self, names: Collection[str], skip: Collection[Position] = ()) -> Thing | None:
+        found = await self._call("gatherable", names=list(names), limit=1, radius=SIGHT, skip=list(skip))
+        return _thing(found[0]) if found else None
+
+    async def survey(self) -> Mapping[str, float]:
+        return dict(await self._call("survey", radius=SIGHT))
+
+    async def gaze_of(self, player: str) -> Thing | None:
+        seen = await self._call("gaze", player=player)
+        return _thing(seen) if seen else None
+
+    async def walk_to(self, thing: Thing) -> None:
+        if thing.entity is None:
+            await self._call("walk_to_block", at=thing.position)
+        else:
+            await self._call("walk_to_creature", entity=thing.entity)
+
+    async def walk_near(self, position: Position, within: float, *, any_height: bool = False) -> None:
+        await self._call("walk_over" if any_height else "walk", to=position, range=within)
+
+    async def follow(self, player: str) -> None:
+        await self._call("follow", player=player)
+
+    async def jump(self) -> None:
+        await self._call("jump")
+
+    async def look_at(self, position: Position) -> None:
+        await self._call("look", at=position)
+
+    async def harvest(self, block: Position) -> None:
+        await self._call("harvest", at=block)
+
+    async def craft(self, grid: Grid, result: str, count: int, table: Position | None) -> None:
+        await self._call("craft", grid=grid, result=result, count=count, table=table)
+
+    async def set_down(self, item: str) -> Position:
+        return Position(*await self._call("set_down", item=item))
+
+    async def equip(self, item: str) -> None:
+        await self._call("equip", item=item)
+
+    async def eat(self, item: str) -> None:
+        await self._call("eat", item=item)
+
+    async def hand_over(self, player: Thing, items: Items) -> int:
+        return int(await self._call("hand_over", entity=player.entity, items=items))
+
+    async def rummage(self, container: Position, take: Items | None = None, put: Items | None = None) -> Items:
+        return dict(await self._call("rummage", at=container, take=take or {}, put=put or {}))
+
+
+def _thing(fields: dict[str, Any]) -> Thing:
+    return Thing(**{**fields, "position": Position(*fields["position"])})

@@ -1,0 +1,149 @@
+"""One connection to a server: joining, hearing and speaking."""
+
+import asyncio
+import re
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from game_api.body import Obstacle
+from npcbot.machine import folders
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.minecraft import advice, chat_text
+from npcbot.minecraft.address import Address
+from npcbot.minecraft.bridge import Message, shared_bridge
+from npcbot.minecraft.pace import Pace
+
+# Bukkit's default allows one join from an address every four seconds.
+THROTTLE_WAITS_S = (4.5, 6.0)
+PLAYER_NAME = re.compile(r"[\w.*-]{1,32}", re.ASCII)
+
+
+class Disconnected(Problem):
+    """The server could not be joined, or is no longer."""
+
+
+@dataclass(frozen=True)
+class Heard:
+    speaker: str
+    text: str
+    whisper: bool = False
+    from_bot: bool = False
+    at: float = field(default_factory=time.perf_counter)
+
+
+@dataclass(frozen=True)
+class ChatPattern:
+    """How a server's plugin rewrites players' chat as server messages: groups `name` and `message`."""
+
+    pattern: re.Pattern[str]
+    whisper: bool = False
+
+
+class Client:
+    def __init__(self, address: Address, name: str, patterns: Sequence[ChatPattern] = ()) -> None:
+        self.address = address
+        self.name = name
+        self.version = ""
+        self.heard: asyncio.Queue[Heard] = asyncio.Queue()
+        self.on_event: Callable[[Message], None] = lambda _: None
+        self._patterns = patterns
+        self._bridge = shared_bridge()
+        self._number = self._bridge.register(self._receive)
+        self._pace = Pace()
+        self._speaking = asyncio.Lock()
+        self._ended: asyncio.Future[Problem] = asyncio.get_running_loop().create_future()
+        self._warned: set[str] = set()
+
+    async def call(self, op: str, **args: Any) -> Any:
+        return await self._bridge.call(self._number, op, **args)
+
+    async def say(self, text: str, to: str | None = None) -> list[str]:
+        """Say something, or whisper it. Returns the lines as they went out."""
+        lines = chat_text.lines_of(text, chat_text.LONGEST_LINE - (len(f"/tell {to} ") if to else 0))
+        async with self._speaking:
+            for line in lines:
+                await self._pace.wait()
+                await self.call("say", line=line, to=to)
+        return lines
+
+    async def roster(self) -> dict[str, bool]:
+        """Everyone else on the server, and whether they are known to be a bot."""
+        return {each["name"]: each["bot"] for each in await self.call("roster") if each["name"] != self.name}
+
+    async def watch(self) -> None:
+        """Raises when the connection ends."""
+        raise await asyncio.shield(self._ended)
+
+    async def _join(self, account: str | None, npc: bool) -> None:
+        options = {"host": self.address.host, "port": self.address.port, "name": self.name, "npc": npc}
+        for wait in (*THROTTLE_WAITS_S, None):
+            try:
+                joined = await self.call("join", account=account, logins=str(folders.home() / "logins"), **options)
+            except Obstacle as obstacle:
+                if wait is None or not advice.is_throttled(obstacle.detail):
+                    raise Disconnected(self._advice_on(obstacle)) from None
+                notice(f"The server throttles joins, so {self.name} waits {wait:g} seconds and tries again.")
+                await asyncio.sleep(wait)
+            else:
+                self.name, self.version = joined["name"], joined["version"]
+                return
+
+    def _advice_on(self, obstacle: Obstacle) -> str:
+        if obstacle.code == "unreachable":
+            return advice.on_unreachable(self.address, obstacle.detail)
+        if obstacle.code == "version":
+            return advice.on_version(self.address, obstacle.detail)
+        return advice.on_refusal(self.address, self.name, obstacle.detail)
+
+    def _receive(self, message: Message) -> None:
+        match message["event"]:
+            case "heard":
+                self._hear(message["sender"], message["text"], message["whisper"], message["bot"])
+            case "notice":
+                self._read_notice(message["text"], message["key"])
+            case "sign_in":
+                notice(f"To sign {self.name} in, open {message['address']} and enter the code {message['code']}.")
+            case "left" if not self._ended.done():
+                self._ended.set_result(Disconnected(advice.on_refusal(self.address, self.name, message["reason"])))
+            case "crashed" if not self._ended.done():
+                self._ended.set_result(Problem(message["reason"]))
+        self.on_event(message)
+
+    def _hear(self, speaker: str, text: str, whisper: bool, from_bot: bool = False) -> None:
+        if speaker != self.name and PLAYER_NAME.fullmatch(speaker) and (line := chat_text.clean(text)):
+            self.heard.put_nowait(Heard(speaker, line, whisper, from_bot))
+
+    def _read_notice(self, text: str, key: str) -> None:
+        if key.startswith(("chat.disabled", "chat.cannotSend")) and key not in self._warned:
+            self._warned.add(key)
+            notice(advice.on_chat_disabled(self.name, text))
+        for each in self._patterns:
+            if found := each.pattern.match(chat_text.clean(text)):
+                self._hear(found["name"] or "", found["message"] or "", each.whisper)
+                return
+
+
+@asynccontextmanager
+async def joined(
+    address: Address,
+    name: str,
+    *,
+    account: str | None = None,
+    npc: bool = True,
+    patterns: Sequence[ChatPattern] = (),
+) -> AsyncIterator[Client]:
+    """A client on the server, which leaves at the end. With `npc`, other npcbots will know it for a bot."""
+    client = Client(address, name, patterns)
+    try:
+        await client._join(account, npc)
+        yield client
+    finally:
+        with suppress(Obstacle, Problem, TimeoutError):
+            async with asyncio.timeout(2):
+                await client.call("leave")
+                await client.watch()
+        shared_bridge().unregister(client._number)

@@ -1,0 +1,99 @@
+// Joins a server, or fails with what the server said.
+const { ping } = require('minecraft-protocol')
+const minecraftData = require('minecraft-data')
+const mineflayer = require('mineflayer')
+const { pathfinder } = require('mineflayer-pathfinder')
+const { Failure, until } = require('./job')
+const { listen, plainText } = require('./speech')
+const { prepareToWalk } = require('./travel')
+
+// Before 1.16 a chat packet does not say who sent it.
+const OLDEST = '1.16.5'
+const PING_MS = 8000
+// The eighth bit of a client's skin settings means nothing to the game, but servers show it to those nearby.
+const MARK = 0x80
+
+/** @param {string} host @param {number} port @returns {Promise<string>} */
+async function versionAt (host, port) {
+  /** @type {any} */
+  const status = await ping({ host, port, closeTimeout: PING_MS, noPongTimeout: 500 }).catch(error => {
+    throw new Failure('unreachable', error.code ?? error.message)
+  })
+  const { name = 'unknown', protocol } = status.version ?? {}
+  /** @param {string} version */
+  const numberOf = version => minecraftData(version).version.version ?? 0
+  const known = minecraftData.postNettyVersionsByProtocolVersion.pc[protocol]?.find(({ minecraftVersion }) => minecraftData(minecraftVersion))
+  if (!known || protocol < numberOf(OLDEST) || protocol > numberOf(mineflayer.latestSupportedVersion)) {
+    throw new Failure('version', `${name}; npcbot speaks ${OLDEST} to ${mineflayer.latestSupportedVersion}`)
+  }
+  return known.minecraftVersion
+}
+
+/** Marks this client as a bot, and notes the others that are. @param {Avatar} avatar @param {boolean} isNpc */
+function recogniseBots ({ bot, marked }, isNpc) {
+  const write = bot._client.write.bind(bot._client)
+  bot._client.write = (/** @type {string} */ name, /** @type {any} */ fields) =>
+    write(name, isNpc && name === 'settings' ? { ...fields, skinParts: fields.skinParts | MARK } : fields)
+  bot.on('entityUpdate', (/** @type {any} */ entity) => {
+    const key = bot.registry.entitiesByName.player.metadataKeys?.indexOf('player_mode_customisation')
+    if (entity.username) marked[entity.metadata[key] & MARK ? 'add' : 'delete'](entity.username)
+  })
+}
+
+/**
+ * @param {{host: string, port: number, name: string, account: string | null, logins: string, npc: boolean}} options
+ * @param {Avatar['emit']} emit
+ * @param {AbortSignal} signal
+ * @returns {Promise<Avatar>}
+ */
+async function join ({ host, port, name, account, logins, npc }, emit, signal) {
+  const version = await versionAt(host, port)
+  /** @type {any} */
+  const bot = mineflayer.createBot({
+    host,
+    port,
+    version,
+    username: account ?? name,
+    auth: account ? 'microsoft' : 'offline',
+    profilesFolder: logins,
+    onMsaCode: ({ verification_uri: address, user_code: code }) => emit('sign_in', { address, code }),
+    defaultChatPatterns: false,
+    viewDistance: npc ? 8 : 2,
+    hideErrors: true
+  })
+  bot.setMaxListeners(0)
+  /** @type {Avatar} */
+  const avatar = { bot, emit, busy: Promise.resolve(), marked: new Set(), trail: new Set(), dug: [] }
+  recogniseBots(avatar, npc)
+  listen(avatar)
+
+  let reason = ''
+  let ended = false
+  let spawned = false
+  bot.on('kicked', (/** @type {unknown} */ text) => { reason = plainText(bot, text) })
+  bot.on('error', (/** @type {Error} */ error) => {
+    console.error(name, error)
+    reason ||= error.message
+    // A failed sign-in is reported before there is a connection to end.
+    ended ||= !bot._client.socket
+  })
+  bot.once('end', () => { ended = true })
+  bot.once('spawn', () => { spawned = true })
+  try {
+    await until(() => spawned || ended, account ? 900_000 : 30_000, signal)
+    if (!spawned) throw new Failure('refused', reason || (ended ? 'it closed the connection' : 'it did not finish the login'))
+    await until(() => bot.blockAt(bot.entity.position), 5000, signal)
+  } catch (error) {
+    bot.end()
+    throw error
+  }
+  reason = ''
+  bot.once('end', () => emit('left', { reason }))
+  // minecraft-data files the ores under this "material" and leaves out the better pickaxes' speeds.
+  bot.registry.materials.incorrect_for_wooden_tool = bot.registry.materials['mineable/pickaxe']
+  bot.loadPlugin(pathfinder)
+  prepareToWalk(avatar)
+  return avatar
+}
+
+module.exports = { join }

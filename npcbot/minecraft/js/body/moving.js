@@ -1,0 +1,58 @@
+// Jobs for the feet and eyes.
+const { Failure, sleep, until, vec } = require('./job')
+const { GoalWhere, GoalOver, goalBeside, goalToTouch, isBlocked, travel } = require('./travel')
+const { approach } = require('./approach')
+
+const FOLLOWING = { near: 3, far: 4.5, patience: 15_000 }
+
+/** @type {Record<string, Operation>} */
+module.exports = {
+  walk: ({ bot }, { to, range }, signal) => travel(bot, new GoalWhere(vec(to), range), signal),
+
+  // To a spot on the map, at whatever height the ground is there.
+  walk_over: ({ bot }, { to, range }, signal) => travel(bot, new GoalOver(vec(to), range), signal),
+
+  walk_to_block: ({ bot }, { at }, signal) => travel(bot, new GoalWhere(vec(at).offset(0.5, 0.5, 0.5), 3, goalToTouch(bot, vec(at)).test), signal),
+
+  async walk_to_creature ({ bot }, { entity }, signal) {
+    await approach(bot, entity, at => goalBeside(bot, at, 2.5), signal)
+  },
+
+  // Ends only when it is cancelled or the player is lost.
+  async follow ({ bot, emit }, { player }, signal) {
+    let together = Date.now()
+    let told = false
+    for (;;) {
+      if (!await until(() => bot.players[player]?.entity, 5000, signal)) throw new Failure('lost', player)
+      const leader = bot.players[player].entity
+      const near = leader.position.distanceTo(bot.entity.position) <= FOLLOWING.far
+      if (near) await bot.lookAt(leader.position.offset(0, 1.6, 0), true)
+      const arrived = near || await approach(bot, leader.id, at => goalBeside(bot, at, FOLLOWING.near), signal).catch(error => {
+        if (!isBlocked(error) && error.message !== 'lost') throw error
+      })
+      if (arrived) [together, told] = [Date.now(), false]
+      else if (!told && Date.now() - together > FOLLOWING.patience) {
+        told = true
+        emit('left_behind', { player })
+      }
+      await sleep(arrived ? 200 : 1500, signal)
+    }
+  },
+
+  async jump ({ bot }, _, signal) {
+    await until(() => bot.entity.onGround, 1500, signal)
+    const floor = bot.entity.position.y
+    try {
+      bot.setControlState('jump', true)
+      if (!await until(() => bot.entity.position.y > floor + 0.1, 1000, signal)) throw new Failure('stuck')
+    } finally {
+      bot.setControlState('jump', false)
+    }
+    await until(() => bot.entity.onGround, 1500, signal)
+  },
+
+  async look ({ bot }, { at }, signal) {
+    await bot.lookAt(vec(at), true)
+    await sleep(120, signal)
+  }
+}

@@ -1,0 +1,101 @@
+// What the body knows. Each answer is one JSON value, because every property read over the bridge is a round trip.
+const { Vec3 } = require('vec3')
+const { tally } = require('./inventory')
+const { vec } = require('./job')
+const { sectionsNear, bestBlocks } = require('./search')
+const { Land, GROUND, GROWTH, LOG } = require('./wilderness')
+
+const EYES = 1.62
+const GAZE_RANGE = 48
+// Cutting a step down takes about as long as walking this many blocks.
+const STEP_COST = 6
+const NOT_CREATURES = /^(item|experience_orb|arrow|marker|area_effect_cloud|falling_block|.*_display|interaction)$/
+
+/** @param {any} entity */
+const describe = entity => ({
+  name: entity.username ?? entity.name,
+  position: entity.position.toArray(),
+  entity: entity.id,
+  player: entity.type === 'player',
+  yaw: entity.yaw
+})
+
+/** @param {{name: string, position: Vec3}} block */
+const describeBlock = ({ name, position }) => ({ name, position: position.toArray() })
+
+/** @param {any} bot @returns {any[]} */
+const creatures = bot => Object.values(bot.entities).filter((/** @type {any} */ entity) =>
+  entity !== bot.entity && entity.name && !NOT_CREATURES.test(entity.name) && !entity.dead)
+
+/** How much more trouble than its distance a block is to gather. @param {Avatar} avatar @param {Land} land @param {Set<string>} [skipped] */
+function gatheringCost ({ bot, trail }, land, skipped) {
+  const floors = new Set(Object.values(bot.players).map((/** @type {any} */ { entity }) => String(entity?.position.offset(0, -0.5, 0).floored())))
+  const feet = Math.floor(bot.entity.position.y)
+  /** @param {Vec3} at @param {number} budget */
+  return (at, budget) => {
+    const depth = Math.max(0, feet - at.y)
+    const cost = land.exposed(at) ? 2 * depth : STEP_COST * (depth + 2)
+    const key = String(at)
+    if (cost >= budget || skipped?.has(key) || trail.has(key) || floors.has(key)) return Infinity
+    return !land.floods(at) && land.lowEnough(at) && land.wild(at) ? cost : Infinity
+  }
+}
+
+/** @type {Record<string, Operation>} */
+module.exports = {
+  status: ({ bot }) => ({
+    position: bot.entity.position.toArray(),
+    yaw: bot.entity.yaw,
+    health: bot.health,
+    food: bot.food,
+    held: bot.heldItem?.name ?? null,
+    inventory: tally(bot.inventory.slots.slice(5)),
+    worn: [...bot.inventory.slots.slice(5, 9), bot.inventory.slots[45]].filter(Boolean).map(item => item.name),
+    free_slots: bot.inventory.emptySlotCount(),
+    creative: bot.game.gameMode === 'creative',
+    dimension: bot.game.dimension
+  }),
+
+  creatures: ({ bot }) => creatures(bot)
+    .sort((one, other) => one.position.distanceTo(bot.entity.position) - other.position.distanceTo(bot.entity.position))
+    .map(describe),
+
+  blocks: ({ bot }, query) => bestBlocks(bot, sectionsNear(bot, query.radius), query, () => 0).map(describeBlock),
+
+  gatherable (avatar, query) {
+    const { bot } = avatar
+    const skipped = new Set(query.skip.map((/** @type {Xyz} */ at) => String(vec(at))))
+    return bestBlocks(bot, sectionsNear(bot, query.radius), query, gatheringCost(avatar, new Land(bot), skipped)).map(describeBlock)
+  },
+
+  // For each kind of block that could be gathered, the cost of getting to the easiest one.
+  survey (avatar, { radius }) {
+    const { bot } = avatar
+    const sections = sectionsNear(bot, radius)
+    const cost = gatheringCost(avatar, new Land(bot))
+    const states = new Set(sections.flatMap(({ states }) => states ?? []))
+    const names = new Set([...states].map(id => bot.registry.blocksByStateId[id].name))
+    return Object.fromEntries([...names]
+      .filter(name => [GROUND, GROWTH, LOG].some(kinds => kinds.test(name)))
+      .flatMap(name => bestBlocks(bot, sections, { names: [name], radius, limit: 1 }, cost).map(best => [name, best.cost])))
+  },
+
+  // The creature or block that a player is looking at.
+  gaze ({ bot }, { player }) {
+    const viewer = bot.players[player]?.entity
+    if (!viewer) return null
+    const { yaw, pitch } = viewer
+    const eyes = viewer.position.offset(0, EYES, 0)
+    const ray = new Vec3(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch))
+    const passed = /^(air|cave_air|void_air|water|barrier)$/
+    const others = creatures(bot).filter(entity => entity !== viewer)
+    for (let distance = 0; distance < GAZE_RANGE; distance += 0.1) {
+      const point = eyes.plus(ray.scaled(distance))
+      const hit = others.find(({ position, width, height }) => point.xzDistanceTo(position) < width / 2 + 0.3 && point.y > position.y && point.y < position.y + height)
+      if (hit) return describe(hit)
+      const block = bot.blockAt(point, false)
+      if (block && !passed.test(block.name)) return describeBlock(block)
+    }
+    return null
+  }
+}

@@ -1,0 +1,118 @@
+// What may be dug. The protocol does not say who placed a block, so these rules stand in:
+// a block is wild if it is of a kind that the game generates and nothing built lies within two blocks of it,
+// and a log is wild only as part of a tree with living leaves.
+const { Vec3 } = require('vec3')
+
+const GROUND = /^(stone|deepslate|granite|diorite|andesite|tuff|calcite|dirt|coarse_dirt|rooted_dirt|grass_block|podzol|mycelium|mud|sand|red_sand|sandstone|red_sandstone|gravel|clay|snow_block|moss_block|dripstone_block|netherrack|basalt|blackstone|soul_sand|soul_soil|end_stone|ancient_debris)$|_ore$|_nylium$/
+const GROWTH = /^(short_grass|grass|tall_grass|fern|large_fern|dead_bush|vine|sugar_cane|cactus|bamboo|pumpkin|melon|poppy|dandelion|cornflower|oxeye_daisy|azure_bluet|allium|blue_orchid|lily_of_the_valley|sunflower|lilac|rose_bush|peony|pink_petals|lily_pad|(red|brown)_mushroom|sweet_berry_bush|snow|glowstone|obsidian|ice|packed_ice)$|_tulip$|_leaves$/
+const LOG = /^(?!stripped_).*(_log|^crimson_stem|^warped_stem)$/
+// Neither gathered nor a sign of a building: scenery, and what a miner leaves behind.
+const NEUTRAL = /air$|^(water|lava|bedrock|barrier|crafting_table|furnace|torch|wall_torch|seagrass|tall_seagrass|kelp|kelp_plant|glow_lichen|moss_carpet|bee_nest|cocoa|leaf_litter|bush|firefly_bush|wildflowers|pointed_dripstone|magma_block|bubble_column|shroomlight|mangrove_roots)$|_wart_block$|_sapling$|_dry_grass$|^infested_/
+const CLEARANCE = 2
+const LARGEST_TREE = 150
+const CLIMBING_REACH = 6
+
+/** A quick view of the loaded world. `blockAt` builds a large object for every call. */
+class Land {
+  /** @param {any} bot */
+  constructor (bot) {
+    this.bot = bot
+    /** @type {Map<string, boolean>} */
+    this.verdicts = new Map()
+  }
+
+  /** The registry's entry for the block, or null where nothing is loaded. @param {number} x @param {number} y @param {number} z */
+  kind (x, y, z) {
+    const column = this.bot.world.getColumn(x >> 4, z >> 4)
+    return column ? this.bot.registry.blocksByStateId[column.getBlockStateId({ x: x & 15, y, z: z & 15 })] : null
+  }
+
+  /** @param {Vec3} at @returns {string} */
+  name ({ x, y, z }) {
+    return this.kind(x, y, z)?.name ?? 'barrier'
+  }
+
+  /** @param {Vec3} at */
+  solid ({ x, y, z }) {
+    return this.kind(x, y, z)?.boundingBox !== 'empty'
+  }
+
+  /** @param {Vec3} at */
+  liquid (at) {
+    return /^(water|lava|bubble_column|kelp|kelp_plant|seagrass|tall_seagrass)$/.test(this.name(at))
+  }
+
+  /** @param {Vec3} at */
+  exposed (at) {
+    return FACES.some(side => !this.solid(at.plus(side)))
+  }
+
+  /** Whether taking the block away would let in water or lava. @param {Vec3} at */
+  floods (at) {
+    return FACES.some(side => side.y >= 0 && this.liquid(at.plus(side)))
+  }
+
+  /** @param {Vec3} at */
+  wild (at) {
+    const name = this.name(at)
+    if (LOG.test(name)) return this.inTree(at)
+    if (name.endsWith('_leaves') && !this.living(at)) return false
+    return (GROUND.test(name) || GROWTH.test(name)) && !this.builtNear(at, CLEARANCE)
+  }
+
+  /** @param {Vec3} at @param {number} range */
+  builtNear ({ x, y, z }, range) {
+    for (let dx = -range; dx <= range; dx++) {
+      for (let dy = -range; dy <= range; dy++) {
+        for (let dz = -range; dz <= range; dz++) {
+          if (isBuilt(this.kind(x + dx, y + dy, z + dz)?.name ?? 'air')) return true
+        }
+      }
+    }
+    return false
+  }
+
+  /** Leaves that a player placed are "persistent". @param {Vec3} at */
+  living (at) {
+    const name = this.name(at)
+    return name.endsWith('_wart_block') || (name.endsWith('_leaves') && String(this.bot.blockAt(at, false).getProperties().persistent) === 'false')
+  }
+
+  /** @param {Vec3} start */
+  inTree (start) {
+    const known = this.verdicts.get(String(start))
+    if (known !== undefined) return known
+    const logs = new Map([[String(start), start]])
+    let leaves = false
+    let built = false
+    for (const log of logs.values()) {
+      built ||= logs.size > LARGEST_TREE || this.builtNear(log, 1)
+      if (built) break
+      for (const next of AROUND.map(offset => log.plus(offset))) {
+        if (LOG.test(this.name(next))) logs.set(String(next), next)
+        else leaves ||= this.living(next)
+      }
+    }
+    for (const key of logs.keys()) this.verdicts.set(key, leaves && !built)
+    return leaves && !built
+  }
+
+  /** Whether someone standing on the ground below could reach it. @param {Vec3} at */
+  lowEnough (at) {
+    for (let drop = 1; drop <= CLIMBING_REACH; drop++) {
+      const below = at.offset(0, -drop, 0)
+      if (this.solid(below) && !LOG.test(this.name(below)) && !this.name(below).endsWith('_leaves')) return true
+    }
+    return false
+  }
+}
+
+/** @type {Record<string, boolean>} */
+const builtKinds = {}
+/** @param {string} name */
+const isBuilt = name => (builtKinds[name] ??= ![GROUND, GROWTH, LOG, NEUTRAL].some(kinds => kinds.test(name)))
+
+const AROUND = [-1, 0, 1].flatMap(x => [-1, 0, 1].flatMap(y => [-1, 0, 1].map(z => new Vec3(x, y, z)))).filter(offset => offset.norm() > 0)
+const FACES = AROUND.filter(offset => offset.norm() === 1)
+
+module.exports = { Land, FACES, GROUND, GROWTH, LOG }

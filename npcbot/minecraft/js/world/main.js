@@ -1,0 +1,51 @@
+// The embedded world. Reads its settings as one line of JSON, answers with its ports, and runs until its parent goes.
+const readline = require('node:readline')
+const { once } = require('node:events')
+const { createMCServer } = require('flying-squid')
+const pluginList = require('flying-squid/src/lib/plugins')
+const { VERSION } = require('./registry')
+const { serveRcon } = require('./rcon')
+
+// flying-squid's other plugins write packets in layouts that 1.21.3 no longer has, so ours stand in for them.
+const STOCK = ['tick', 'communication', 'players', 'spawn']
+const OURS = [
+  'commands', 'blocks', 'configuration', 'login', 'player_list', 'chunks', 'tracking', 'movement', 'clock', 'chat',
+  'inventory', 'drops', 'digging', 'placing', 'crafting', 'chests', 'health', 'food', 'mobs'
+]
+
+// Standard output carries the one line that the parent waits for.
+console.log = console.debug = console.error
+
+/** @param {object} answer */
+const announce = answer => process.stdout.write(JSON.stringify(answer) + '\n')
+
+/** @param {Settings} settings */
+async function start (settings) {
+  pluginList.initPlugins = () => {
+    pluginList.builtinPlugins = [
+      ...STOCK.map(name => require(`flying-squid/src/lib/plugins/${name}`)),
+      ...OURS.map(name => require(`./plugins/${name}`))
+    ]
+  }
+  /** @type {Server} */
+  const serv = createMCServer({ ...settings, version: VERSION, 'max-entities': Infinity, hideErrors: true })
+  await once(serv, 'ready')
+  serv.on('error', error => console.error(error))
+  // A fault in handling one packet must not end everyone's game.
+  process.on('uncaughtException', error => console.error(error))
+  const rconPort = await serveRcon(settings.rcon, command => serv.runCommand(command))
+  announce({ port: serv.listeningPort, rcon_port: rconPort })
+}
+
+const input = readline.createInterface({ input: process.stdin })
+input.once('close', () => process.exit(0))
+input.once('line', line => start(JSON.parse(line)).catch(error => {
+  if (error.code === 'EADDRINUSE') {
+    announce({ problem: `Port ${error.port} is taken, perhaps by another npcbot or Minecraft server. Stop that, or choose another port with --port (0 takes any free one).` })
+  } else if (error.syscall === 'listen' || error.syscall === 'getaddrinfo') {
+    announce({ problem: `The world cannot listen on its address (${error.message}). Check server-ip and server-port in server.properties.` })
+  } else {
+    console.error(error)
+    process.exit(1)
+  }
+}))

@@ -1,0 +1,123 @@
+// The terrain, and changing a block in it: clients are told, and the neighbours react.
+const { Vec3 } = require('vec3')
+const { data } = require('../registry')
+const { AIR, SIDES, changed } = require('../states')
+const { Terrain, keyOf, columnKey } = require('../terrain')
+const { Valley } = require('../valley')
+
+const REACH = 6
+const BREAK_EFFECT = 2001
+const HORIZONTAL = ['north', 'south', 'west', 'east']
+const STANDING = /_(sapling|tulip|carpet|pressure_plate|sign|banner|door)$|^(short_grass|fern|poppy|dandelion|cornflower|oxeye_daisy|azure_bluet|allium|blue_orchid|sugar_cane|cactus|torch|rail)$/
+const JOINING = /_fence$|_pane$|^iron_bars$/
+
+/** Where the block is that holds this one up, if it needs one. @param {BlockState} block @returns {Vec3 | null} */
+function supportOf ({ name, props }) {
+  if (props.face) return props.face === 'wall' ? SIDES[props.facing].scaled(-1) : SIDES[props.face === 'floor' ? 'down' : 'up']
+  if (/wall_(torch|sign|banner)$|^ladder$/.test(name)) return SIDES[props.facing].scaled(-1)
+  return STANDING.test(name) && !name.includes('hanging') ? SIDES.down : null
+}
+
+/** Where the other half of a door, bed or tall plant is. @param {BlockState} block @returns {Vec3 | null} */
+function otherHalfOf ({ props }) {
+  if (props.half === 'lower' || props.half === 'upper') return props.half === 'lower' ? SIDES.up : SIDES.down
+  return props.part ? SIDES[props.facing].scaled(props.part === 'foot' ? 1 : -1) : null
+}
+
+/** @param {BlockState} block */
+const isCube = block => block.shapes.length === 1 && block.shapes[0].join() === '0,0,0,1,1,1'
+
+/** @type {Plugin['server']} */
+exports.server = (serv, settings) => {
+  const valley = serv.valley = new Valley(settings.seed)
+  const terrain = serv.terrain = new Terrain((x, z) => valley.generate(x, z))
+  serv.spawnPoint = valley.spawn
+  serv.supportOf = supportOf
+  serv.otherHalfOf = otherHalfOf
+
+  /** Near the spawn point, on the ground, and not on top of anyone. */
+  serv.freeSpawnPoint = () => {
+    const spots = [[0, 0], [3, 0], [0, 3], [3, 3], [-3, 0], [0, -3], [-3, 3], [3, -3]].map(([x, z]) => valley.spawn.offset(x, 0, z))
+    let spot = spots.find(each => serv.players.every(({ position }) => position.distanceTo(each) > 1)) ?? valley.spawn
+    while (terrain.get(spot).solid || terrain.get(spot.plus(SIDES.up)).solid) spot = spot.plus(SIDES.up)
+    return spot
+  }
+
+  serv.watchersOf = (/** @type {Vec3} */ position) => serv.players.filter(player => player.columns.has(columnKey(position)))
+
+  /** Sets one block and leaves its neighbours as they are. Returns whether it changed. */
+  serv.putBlock = (/** @type {Vec3} */ position, /** @type {BlockState} */ block) => {
+    const before = terrain.get(position)
+    if (before === block || !terrain.holds(position)) return false
+    terrain.set(position, block)
+    if (before.name !== block.name) terrain.contents.delete(keyOf(position))
+    for (const player of serv.watchersOf(position)) player.sendBlock(position)
+    serv.emit('blockChanged', position, block, before)
+    return true
+  }
+
+  serv.setBlock = (/** @type {Vec3} */ position, /** @type {BlockState} */ block) => {
+    const done = serv.putBlock(position, block)
+    if (done) serv.updateNeighbours(position)
+    return done
+  }
+
+  serv.updateNeighbours = (/** @type {Vec3} */ position) => {
+    join(position)
+    for (const side of Object.values(SIDES)) {
+      const at = position.plus(side)
+      const block = terrain.get(at)
+      /** @param {Vec3 | null} offset */
+      const leansHere = offset => offset && at.plus(offset).equals(position)
+      const here = terrain.get(position)
+      if (leansHere(otherHalfOf(block))) {
+        if (here.name !== block.name) serv.setBlock(at, AIR)
+      } else if (leansHere(supportOf(block))) {
+        if (!here.solid && here.name !== block.name) serv.breakBlock(at)
+      } else join(at)
+    }
+  }
+
+  /** Breaks a block as a player with this tool would, dropping what it yields. */
+  serv.breakBlock = (/** @type {Vec3} */ position, /** @type {Player | undefined} */ player) => {
+    const block = terrain.get(position)
+    serv.emit('breaking', position, block, player)
+    for (const other of serv.watchersOf(position)) {
+      if (other !== player) other.send('world_event', { effectId: BREAK_EFFECT, location: position, data: block.id, global: false })
+    }
+    serv.setBlock(position, AIR)
+  }
+
+  serv.playSound = (/** @type {string} */ name, /** @type {Vec3} */ at, /** @type {Player | undefined} */ except) => {
+    // minecraft-data counts sounds from 1.
+    const sound = { soundId: data.soundsByName[name].id - 1 }
+    const { x, y, z } = at.scaled(8).floored()
+    for (const player of serv.watchersOf(at)) {
+      if (player !== except) player.send('sound_effect', { sound, soundCategory: 'block', x, y, z, volume: 0.6, pitch: 1, seed: 0n })
+    }
+  }
+
+  /** Fences and panes reach out to their neighbours. @param {Vec3} position */
+  function join (position) {
+    const block = terrain.get(position)
+    if (!JOINING.test(block.name)) return
+    const kin = block.name.endsWith('_fence') ? /_fence(_gate)?$/ : /_pane$|^iron_bars$/
+    serv.putBlock(position, changed(block, Object.fromEntries(HORIZONTAL.map(side => {
+      const next = terrain.get(position.plus(SIDES[side]))
+      return [side, String(kin.test(next.name) || (isCube(next) && !next.name.endsWith('_leaves')))]
+    }))))
+  }
+}
+
+/** @type {Plugin['player']} */
+exports.player = (player, serv, { spawnProtection }) => {
+  player.sendBlock = (/** @type {Vec3} */ position) => player.send('block_change', { location: position, type: serv.terrain.get(position).id })
+
+  /** Whether the block is within reach, and outside the protected square round the spawn point. */
+  player.mayTouch = (/** @type {Vec3} */ position) => {
+    const fromSpawn = position.minus(serv.spawnPoint.floored()).abs()
+    const guarded = !player.op && spawnProtection > 0 && Math.max(fromSpawn.x, fromSpawn.z) <= spawnProtection
+    const eyes = player.position.plus(new Vec3(0, 1.62, 0))
+    return !guarded && player.health > 0 && player.gameMode !== 'spectator' && eyes.distanceTo(position.offset(0.5, 0.5, 0.5)) <= REACH
+  }
+}

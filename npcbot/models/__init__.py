@@ -1,0 +1,1 @@
+"""Language models: the client, the embedded runtime and token counts."""

@@ -1,0 +1,103 @@
+"""From a model's name to a GGUF file on this machine."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import requests
+from filelock import FileLock
+
+from npcbot.machine import folders
+from npcbot.machine.download import TIMEOUT_S, download
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+PREFERRED = ("q4_k_m", "q4_0", "q8_0")
+HUB_NAME = re.compile(r"(?P<repo>\w[\w.-]*/\w[\w.-]*)(?::(?P<choice>[\w.-]+))?")
+
+
+def place_of(model: str) -> Path:
+    """Where the model's file is, or will be once it is fetched."""
+    path = Path(model).expanduser()
+    if path.is_file():
+        with path.open("rb") as file:
+            if file.read(4) != b"GGUF":
+                raise Problem(f"{path} is not a GGUF file. Choose a model file whose name ends in .gguf.")
+        return path.resolve()
+    if model.lower().endswith(".gguf") and not (":" in model and HUB_NAME.fullmatch(model)):
+        raise Problem(f"There is no model file at {path}.")
+    if not HUB_NAME.fullmatch(model):
+        raise Problem(
+            f"`{model}` is neither a GGUF file nor a hub name such as {DEFAULT_MODEL}. "
+            "For a model that a service runs, add --base-url."
+        )
+    return folders.cache() / "models" / (re.sub("[/:]", "--", model).removesuffix(".gguf") + ".gguf")
+
+
+def fetch(model: str) -> Path:
+    """The model's file, downloaded if need be. The publisher's own GGUF is preferred to converting."""
+    target = place_of(model)
+    if target.exists():
+        return target
+    repo, _, choice = model.partition(":")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(target.with_suffix(".lock")):
+        if target.exists():
+            return target
+        notice(f"Fetching the model {model} into {target.parent} (once).")
+        own_files = _files_of(repo)
+        if name := _best(own_files, choice):
+            return download(_address(repo, name), target, _login())
+        if name := _best(_files_of(f"{repo}-GGUF"), choice):
+            return download(_address(f"{repo}-GGUF", name), target, _login())
+        if not own_files:
+            raise Problem(f"The hub has no model {repo}, or it needs a login. Check the name, or set HF_TOKEN.")
+        if choice or not repo.startswith("HuggingFaceTB/SmolLM2-"):
+            raise Problem(f"{model} has no GGUF file in one piece. Name a GGUF repository, or a file on this machine.")
+        _convert(repo, target)
+    return target
+
+
+def _convert(repo: str, target: Path) -> None:
+    from npcbot.models.convert import FILES, convert  # numpy is slow to import, and needed only this once
+
+    source = target.with_suffix(".source")
+    for name in FILES:
+        download(_address(repo, name), source / name, _login())
+    convert(source, target)
+    shutil.rmtree(source)
+
+
+def _best(files: list[str], choice: str) -> str | None:
+    whole = [name for name in files if name.endswith(".gguf") and "-of-0" not in name and "mmproj" not in name]
+    wanted = (choice.lower(),) if choice else (*PREFERRED, "")
+    return next((name for mark in wanted for name in whole if mark in name.lower()), None)
+
+
+def _files_of(repo: str) -> list[str]:
+    try:
+        response = requests.get(f"{_hub()}/api/models/{repo}", headers=_login(), timeout=TIMEOUT_S)
+        if response.status_code in (401, 403, 404):
+            return []
+        response.raise_for_status()
+        return [sibling["rfilename"] for sibling in response.json()["siblings"]]
+    except requests.RequestException as error:
+        raise Problem(
+            f"Could not reach {_hub()} to fetch the model. Check the network, "
+            "or use a model that you have: --model FILE.gguf, or --base-url for a service."
+        ) from error
+
+
+def _address(repo: str, name: str) -> str:
+    return f"{_hub()}/{repo}/resolve/main/{name}"
+
+
+def _hub() -> str:
+    return os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
+
+
+def _login() -> dict[str, str]:
+    token = os.environ.get("HF_TOKEN")
+    return {"Authorization": f"Bearer {token}"} if token else {}

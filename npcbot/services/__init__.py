@@ -1,0 +1,1 @@
+"""Settings, the processes, and what each command does."""
