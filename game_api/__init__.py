@@ -1,0 +1,3 @@
+"""All that model-written code may call: one file for each capability, and the knowledge behind them."""
+
+__all__: list[str] = []

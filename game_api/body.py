@@ -1,7 +1,7 @@
 """What abilities need of a body, and the values that it reports."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -37,6 +37,10 @@ class Thing:
     player: bool = False
     yaw: float = 0.0
     """In radians: 0 is north, and it grows towards the west."""
+    spared: bool = False
+    """Whether it is someone's: named, tamed or penned. The young are spared too."""
+    woolly: bool = False
+    """Whether it is a sheep with white wool on it."""
 
 
 @dataclass(frozen=True)
@@ -88,8 +92,10 @@ class Body(Protocol):
 
     async def walk_near(self, position: Position, within: float, *, any_height: bool = False) -> None: ...
 
-    async def follow(self, player: str) -> None:
-        """Goes on until it is cancelled or fails."""
+    async def walk_to_height(self, y: float) -> None: ...
+
+    async def follow(self, player: str, left_behind: Callable[[Position], None]) -> None:
+        """Goes on until it is cancelled or fails. Calls `left_behind` when it has long found no way."""
 
     async def jump(self) -> None: ...
 
@@ -100,6 +106,15 @@ class Body(Protocol):
 
     async def craft(self, grid: Grid, result: str, count: int, table: Position | None) -> None:
         """Lay out one recipe once."""
+
+    async def smelt(self, furnace: Position, item: str, count: int, fuel: Items) -> None:
+        """Load a furnace, wait, and take what it made."""
+
+    async def strike(self, creature: Thing) -> None:
+        """Fight until it is dead, and pick up what it drops."""
+
+    async def use_on(self, creature: Thing, item: str) -> None:
+        """Use an item on a creature, and pick up what it drops."""
 
     async def set_down(self, item: str) -> Position:
         """Place a block on any free spot within reach."""

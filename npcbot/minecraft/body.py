@@ -1,6 +1,6 @@
 """The game API's body, as a mineflayer bot."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from game_api.body import SIGHT, Body, Grid, Items, Position, Status, Thing
@@ -45,7 +45,11 @@ class MineflayerBody(Body):
     async def walk_near(self, position: Position, within: float, *, any_height: bool = False) -> None:
         await self._call("walk_over" if any_height else "walk", to=position, range=within)
 
-    async def follow(self, player: str) -> None:
+    async def walk_to_height(self, y: float) -> None:
+        await self._call("walk_to_height", y=y)
+
+    async def follow(self, player: str, left_behind: Callable[[Position], None]) -> None:
+        self._client.on["left_behind"] = lambda event: left_behind(Position(*event["position"]))
         await self._call("follow", player=player)
 
     async def jump(self) -> None:
@@ -59,6 +63,15 @@ class MineflayerBody(Body):
 
     async def craft(self, grid: Grid, result: str, count: int, table: Position | None) -> None:
         await self._call("craft", grid=grid, result=result, count=count, table=table)
+
+    async def smelt(self, furnace: Position, item: str, count: int, fuel: Items) -> None:
+        await self._call("smelt", at=furnace, item=item, count=count, fuel=fuel)
+
+    async def strike(self, creature: Thing) -> None:
+        await self._call("strike", entity=creature.entity)
+
+    async def use_on(self, creature: Thing, item: str) -> None:
+        await self._call("use_on", entity=creature.entity, item=item)
 
     async def set_down(self, item: str) -> Position:
         return Position(*await self._call("set_down", item=item))

@@ -5,7 +5,7 @@ import re
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from game_api.body import Obstacle
@@ -23,7 +23,11 @@ PLAYER_NAME = re.compile(r"[\w.*-]{1,32}", re.ASCII)
 
 
 class Disconnected(Problem):
-    """The server could not be joined, or is no longer."""
+    """The server could not be joined, or is no longer. `final` is whether trying again could not help."""
+
+    def __init__(self, message: str, final: bool = False) -> None:
+        super().__init__(message)
+        self.final = final
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,6 @@ class Heard:
     speaker: str
     text: str
     whisper: bool = False
-    from_bot: bool = False
     at: float = field(default_factory=time.perf_counter)
 
 
@@ -49,7 +52,8 @@ class Client:
         self.name = name
         self.version = ""
         self.heard: asyncio.Queue[Heard] = asyncio.Queue()
-        self.on_event: Callable[[Message], None] = lambda _: None
+        self.on: dict[str, Callable[[Message], None]] = {}
+        """Handlers for the body's other events, by name."""
         self._patterns = patterns
         self._bridge = shared_bridge()
         self._number = self._bridge.register(self._receive)
@@ -79,30 +83,24 @@ class Client:
         raise await asyncio.shield(self._ended)
 
     async def _join(self, account: str | None, npc: bool) -> None:
-        options = {"host": self.address.host, "port": self.address.port, "name": self.name, "npc": npc}
+        self.version = await version_at(self.address)
+        options = {**asdict(self.address), "version": self.version, "name": self.name, "npc": npc}
         for wait in (*THROTTLE_WAITS_S, None):
             try:
                 joined = await self.call("join", account=account, logins=str(folders.home() / "logins"), **options)
             except Obstacle as obstacle:
                 if wait is None or not advice.is_throttled(obstacle.detail):
-                    raise Disconnected(self._advice_on(obstacle)) from None
+                    raise Disconnected(advice.on_refusal(self.address, self.name, obstacle.detail), True) from None
                 notice(f"The server throttles joins, so {self.name} waits {wait:g} seconds and tries again.")
                 await asyncio.sleep(wait)
             else:
-                self.name, self.version = joined["name"], joined["version"]
+                self.name = joined["name"]
                 return
-
-    def _advice_on(self, obstacle: Obstacle) -> str:
-        if obstacle.code == "unreachable":
-            return advice.on_unreachable(self.address, obstacle.detail)
-        if obstacle.code == "version":
-            return advice.on_version(self.address, obstacle.detail)
-        return advice.on_refusal(self.address, self.name, obstacle.detail)
 
     def _receive(self, message: Message) -> None:
         match message["event"]:
             case "heard":
-                self._hear(message["sender"], message["text"], message["whisper"], message["bot"])
+                self._hear(message["sender"], message["text"], message["whisper"])
             case "notice":
                 self._read_notice(message["text"], message["key"])
             case "sign_in":
@@ -111,11 +109,12 @@ class Client:
                 self._ended.set_result(Disconnected(advice.on_refusal(self.address, self.name, message["reason"])))
             case "crashed" if not self._ended.done():
                 self._ended.set_result(Problem(message["reason"]))
-        self.on_event(message)
+            case event if event in self.on:
+                self.on[event](message)
 
-    def _hear(self, speaker: str, text: str, whisper: bool, from_bot: bool = False) -> None:
+    def _hear(self, speaker: str, text: str, whisper: bool) -> None:
         if speaker != self.name and PLAYER_NAME.fullmatch(speaker) and (line := chat_text.clean(text)):
-            self.heard.put_nowait(Heard(speaker, line, whisper, from_bot))
+            self.heard.put_nowait(Heard(speaker, line, whisper))
 
     def _read_notice(self, text: str, key: str) -> None:
         if key.startswith(("chat.disabled", "chat.cannotSend")) and key not in self._warned:
@@ -125,6 +124,16 @@ class Client:
             if found := each.pattern.match(chat_text.clean(text)):
                 self._hear(found["name"] or "", found["message"] or "", each.whisper)
                 return
+
+
+async def version_at(address: Address) -> str:
+    """The game version of a server that a bot could play on."""
+    try:
+        return str(await shared_bridge().call(0, "ping", **asdict(address)))
+    except Obstacle as obstacle:
+        if obstacle.code == "version":
+            raise Disconnected(advice.on_version(address, obstacle.detail), True) from None
+        raise Disconnected(advice.on_unreachable(address, obstacle.detail)) from None
 
 
 @asynccontextmanager

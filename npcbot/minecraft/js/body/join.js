@@ -41,13 +41,12 @@ function recogniseBots ({ bot, marked }, isNpc) {
 }
 
 /**
- * @param {{host: string, port: number, name: string, account: string | null, logins: string, npc: boolean}} options
+ * @param {{host: string, port: number, version: string, name: string, account: string | null, logins: string, npc: boolean}} options
  * @param {Avatar['emit']} emit
  * @param {AbortSignal} signal
  * @returns {Promise<Avatar>}
  */
-async function join ({ host, port, name, account, logins, npc }, emit, signal) {
-  const version = await versionAt(host, port)
+async function join ({ host, port, version, name, account, logins, npc }, emit, signal) {
   /** @type {any} */
   const bot = mineflayer.createBot({
     host,
@@ -96,4 +95,4 @@ async function join ({ host, port, name, account, logins, npc }, emit, signal) {
   return avatar
 }
 
-module.exports = { join }
+module.exports = { join, versionAt }

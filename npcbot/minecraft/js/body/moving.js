@@ -12,6 +12,11 @@ module.exports = {
   // To a spot on the map, at whatever height the ground is there.
   walk_over: ({ bot }, { to, range }, signal) => travel(bot, new GoalOver(vec(to), range), signal),
 
+  walk_to_height ({ bot }, { y }, signal) {
+    const { x, y: from, z } = bot.entity.position
+    return travel(bot, new GoalWhere(vec([x, y, z]), 16, feet => (feet.y - Math.round(y)) * (y - from) >= 0), signal, { errand: true })
+  },
+
   walk_to_block: ({ bot }, { at }, signal) => travel(bot, new GoalWhere(vec(at).offset(0.5, 0.5, 0.5), 3, goalToTouch(bot, vec(at)).test), signal),
 
   async walk_to_creature ({ bot }, { entity }, signal) {
@@ -33,7 +38,7 @@ module.exports = {
       if (arrived) [together, told] = [Date.now(), false]
       else if (!told && Date.now() - together > FOLLOWING.patience) {
         told = true
-        emit('left_behind', { player })
+        emit('left_behind', { position: bot.entity.position.toArray() })
       }
       await sleep(arrived ? 200 : 1500, signal)
     }

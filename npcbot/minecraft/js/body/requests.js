@@ -4,7 +4,7 @@
 // and hands back whatever has happened since. A socket serves as a doorbell, so that Python need not poll.
 const { setImmediate } = require('node:timers/promises')
 const { Failure } = require('./job')
-const { join } = require('./join')
+const { join, versionAt } = require('./join')
 
 /** @type {Record<string, Operation>} These answer at once, even during a job. */
 const INSTANT = { ...require('./senses'), ...require('./speech').operations }
@@ -30,11 +30,12 @@ function post (message) {
 
 /** @param {{body: number, op: string, args: any}} request @param {AbortSignal} signal */
 async function perform ({ body, op, args }, signal) {
+  if (op === 'ping') return versionAt(args.host, args.port)
   if (op === 'join') {
     const avatar = await join(args, (event, fields) => post({ body, event, ...fields }), signal)
     avatars.set(body, avatar)
     avatar.bot.once('end', () => avatars.delete(body))
-    return { name: avatar.bot.username, version: avatar.bot.version }
+    return { name: avatar.bot.username }
   }
   const avatar = avatars.get(body)
   if (!avatar) throw new Failure('disconnected')

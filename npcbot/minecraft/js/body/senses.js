@@ -1,7 +1,7 @@
 // What the body knows. Each answer is one JSON value, because every property read over the bridge is a round trip.
 const { Vec3 } = require('vec3')
 const { tally } = require('./inventory')
-const { vec } = require('./job')
+const { until, vec } = require('./job')
 const { sectionsNear, bestBlocks } = require('./search')
 const { Land, GROUND, GROWTH, LOG } = require('./wilderness')
 
@@ -59,6 +59,9 @@ module.exports = {
   creatures: ({ bot }) => creatures(bot)
     .sort((one, other) => one.position.distanceTo(bot.entity.position) - other.position.distanceTo(bot.entity.position))
     .map(describe),
+
+  // A newcomer is shown to others a moment after they join.
+  notice_player: ({ bot }, { name }, signal) => until(() => bot.players[name]?.entity, 1000, signal),
 
   blocks: ({ bot }, query) => bestBlocks(bot, sectionsNear(bot, query.radius), query, () => 0).map(describeBlock),
 

@@ -16,7 +16,7 @@ const KINDS = {
 const plainText = (bot, component) => ChatMessage(bot.registry).fromNotch(component).toString()
 
 /** @param {Avatar} avatar */
-function listen ({ bot, emit, marked }) {
+function listen ({ bot, emit }) {
   /** @param {any} packet */
   function heard (packet) {
     const sender = Object.values(bot.players).find((/** @type {any} */ { uuid }) => uuid === packet.sender)?.username
@@ -27,7 +27,7 @@ function listen ({ bot, emit, marked }) {
     const kind = json ? KINDS[json.translate] : KINDS[type] ?? (/emote|say|team/.test(type) ? undefined : 'chat')
     if (kind === 'echo') return
     if (sender && kind) {
-      emit('heard', { sender, text: json ? plainText(bot, JSON.stringify(json.with[1])) : packet.plainMessage, whisper: kind === 'whisper', bot: marked.has(sender) })
+      emit('heard', { sender, text: json ? plainText(bot, JSON.stringify(json.with[1])) : packet.plainMessage, whisper: kind === 'whisper' })
     } else if (json && packet.positionId !== 2) {
       emit('notice', { text: plainText(bot, packet.formattedMessage), key: json.translate ?? '' })
     }

@@ -2,12 +2,10 @@
 // a block is wild if it is of a kind that the game generates and nothing built lies within two blocks of it,
 // and a log is wild only as part of a tree with living leaves.
 const { Vec3 } = require('vec3')
+// The planner reads the same lists. "neutral" is neither gathered nor a sign of a building: scenery, and what a miner leaves.
+const kinds = require('../../../../game_api/knowledge/wilderness.json')
 
-const GROUND = /^(stone|deepslate|granite|diorite|andesite|tuff|calcite|dirt|coarse_dirt|rooted_dirt|grass_block|podzol|mycelium|mud|sand|red_sand|sandstone|red_sandstone|gravel|clay|snow_block|moss_block|dripstone_block|netherrack|basalt|blackstone|soul_sand|soul_soil|end_stone|ancient_debris)$|_ore$|_nylium$/
-const GROWTH = /^(short_grass|grass|tall_grass|fern|large_fern|dead_bush|vine|sugar_cane|cactus|bamboo|pumpkin|melon|poppy|dandelion|cornflower|oxeye_daisy|azure_bluet|allium|blue_orchid|lily_of_the_valley|sunflower|lilac|rose_bush|peony|pink_petals|lily_pad|(red|brown)_mushroom|sweet_berry_bush|snow|glowstone|obsidian|ice|packed_ice)$|_tulip$|_leaves$/
-const LOG = /^(?!stripped_).*(_log|^crimson_stem|^warped_stem)$/
-// Neither gathered nor a sign of a building: scenery, and what a miner leaves behind.
-const NEUTRAL = /air$|^(water|lava|bedrock|barrier|crafting_table|furnace|torch|wall_torch|seagrass|tall_seagrass|kelp|kelp_plant|glow_lichen|moss_carpet|bee_nest|cocoa|leaf_litter|bush|firefly_bush|wildflowers|pointed_dripstone|magma_block|bubble_column|shroomlight|mangrove_roots)$|_wart_block$|_sapling$|_dry_grass$|^infested_/
+const [GROUND, GROWTH, LOG, NEUTRAL] = [kinds.ground, kinds.growth, kinds.log, kinds.neutral].map(names => new RegExp(names))
 const CLEARANCE = 2
 const LARGEST_TREE = 150
 const CLIMBING_REACH = 6
@@ -110,7 +108,7 @@ class Land {
 /** @type {Record<string, boolean>} */
 const builtKinds = {}
 /** @param {string} name */
-const isBuilt = name => (builtKinds[name] ??= ![GROUND, GROWTH, LOG, NEUTRAL].some(kinds => kinds.test(name)))
+const isBuilt = name => (builtKinds[name] ??= ![GROUND, GROWTH, LOG, NEUTRAL].some(names => names.test(name)))
 
 const AROUND = [-1, 0, 1].flatMap(x => [-1, 0, 1].flatMap(y => [-1, 0, 1].map(z => new Vec3(x, y, z)))).filter(offset => offset.norm() > 0)
 const FACES = AROUND.filter(offset => offset.norm() === 1)

@@ -15,6 +15,15 @@ const outline = rows => rows.map(row => row.map(cell => cell === null ? '.' : '#
 /** @param {(number | null)[]} ids */
 const bagOf = ids => ids.filter(id => id !== null).sort().join()
 
+/** Of a recipe that dyes any wool, bed or carpet, minecraft-data keeps only one. @param {number[]} ingredients @param {string} result */
+function inAnyColour (ingredients, result) {
+  const kind = /_(wool|bed|carpet)$/.exec(result)?.[0]
+  const dyed = kind && ingredients.find(id => data.items[id].name.endsWith(kind))
+  if (!dyed) return [ingredients]
+  const others = data.itemsArray.filter((/** @type {Stack} */ { name }) => name.endsWith(kind) && name !== result && !name.includes('moss'))
+  return others.map((/** @type {{id: number}} */ other) => ingredients.map(id => id === dyed ? other.id : id))
+}
+
 /** @type {Map<string, {result: Stack, cells: Set<number | null>[]}[]>} */
 const shaped = new Map()
 /** @type {Map<string, Stack>} */
@@ -23,7 +32,7 @@ const shapeless = new Map()
 for (const recipe of /** @type {any[]} */ (Object.values(data.recipes).flat())) {
   const result = { name: data.items[recipe.result.id].name, count: recipe.result.count }
   if (recipe.ingredients) {
-    shapeless.set(bagOf(recipe.ingredients), result)
+    for (const ingredients of inAnyColour(recipe.ingredients, result.name)) shapeless.set(bagOf(ingredients), result)
     continue
   }
   // minecraft-data lists a recipe once for each wood, where the game takes any mixture. So the listings are merged.

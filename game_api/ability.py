@@ -1,0 +1,93 @@
+"""An ability's signature and docstring are written once. The whitelist, stubs, grammar and help derive from them."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_args, get_type_hints
+
+from game_api.parameters import Kind, Vocabulary, WrongType
+
+Function = TypeVar("Function", bound=Callable[..., Awaitable[Any]])
+REQUIRED = inspect.Parameter.empty
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: type
+    kind: Kind
+    default: object
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+    args: Mapping[str, object]
+
+
+class BadCall(Exception):
+    """The arguments do not fit the signature."""
+
+
+@dataclass(frozen=True)
+class Ability:
+    function: Callable[..., Awaitable[Any]]
+    parameters: tuple[Parameter, ...]
+    counts: bool
+    """Whether it returns a number."""
+    acts: bool
+    """Whether it needs the body, and so replaces the order that is running."""
+    help: str | None
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def doc(self) -> str:
+        return inspect.getdoc(self.function) or ""
+
+    def signature(self, *, typed: bool = False) -> str:
+        def show(parameter: Parameter) -> str:
+            text = f"{parameter.name}: {parameter.type.__name__}" if typed else parameter.name
+            default = repr(parameter.default).replace("'", '"')
+            return text if parameter.default is REQUIRED else f"{text}{' = ' if typed else '='}{default}"
+
+        result = " -> int" if self.counts else " -> None" if typed else ""
+        return f"{self.name}({', '.join(map(show, self.parameters))}){result}"
+
+    def arrange(self, args: Sequence[object], kwargs: Mapping[str, object]) -> dict[str, object]:
+        """Every parameter's value, in signature order."""
+        try:
+            bound = inspect.signature(self.function).bind(None, *args, **kwargs)
+        except TypeError as error:
+            raise BadCall(f"`{self.signature()}`: {error}.") from None
+        bound.apply_defaults()
+        return {parameter.name: bound.arguments[parameter.name] for parameter in self.parameters}
+
+    def read(self, parameter: Parameter, value: object, vocabulary: Vocabulary) -> object:
+        try:
+            return parameter.kind.read(value, vocabulary)
+        except WrongType as expected:
+            raise BadCall(f"`{parameter.name}` of `{self.name}` must be {expected}.") from None
+
+    def bind(self, args: Sequence[object], kwargs: Mapping[str, object], vocabulary: Vocabulary) -> Call:
+        """Raises BadCall, OutOfRange or UnknownName."""
+        values = self.arrange(args, kwargs)
+        return Call(self.name, {each.name: self.read(each, values[each.name], vocabulary) for each in self.parameters})
+
+
+def ability(*, acts: bool, help: str | None = None) -> Callable[[Function], Function]:
+    """Marks `async def name(npc, …)` as callable by scripts. `help` completes "I can …"."""
+
+    def mark(function: Function) -> Function:
+        hints = get_type_hints(function, include_extras=True)
+        _, *own = inspect.signature(function).parameters.values()
+        parameters = tuple(
+            Parameter(each.name, get_args(hints[each.name])[0], get_args(hints[each.name])[1], each.default)
+            for each in own
+        )
+        vars(function)["ability"] = Ability(function, parameters, hints["return"] is int, acts, help)
+        return function
+
+    return mark

@@ -1,0 +1,1 @@
+"""What is known about the game without being in it: data, names, recipes and plans."""

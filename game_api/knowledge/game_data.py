@@ -1,0 +1,75 @@
+"""One game version's items, blocks and mobs, read from minecraft-data's files."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game_api.knowledge.recipes import Recipe, read_recipes
+
+_KINDS = json.loads(Path(__file__).with_name("wilderness.json").read_text(encoding="utf-8"))
+WILD = re.compile("|".join(_KINDS[kind] for kind in ("ground", "growth", "log")))
+"""The kinds of block that the game generates, and that may therefore be gathered."""
+
+# Older versions' data calls every mob just "mob".
+_MONSTERS = re.compile(
+    "zombie$|zombie_villager|skeleton$|spider|creeper|witch|slime|husk|drowned|stray|phantom|pillager|magma_cube|ghast$"
+)
+_NOT_MOBS = {"other", "projectile", "player", "object", "living"}
+# Used where a version's own data has no loot tables. They seldom change.
+_LOOT_FALLBACK = "pc/1.20"
+
+
+@dataclass(frozen=True)
+class Block:
+    drops: tuple[str, ...]
+    tools: frozenset[str]
+    """One of these is needed to get the drops. Empty if hands will do."""
+    solid: bool
+
+
+@dataclass(frozen=True)
+class GameData:
+    items: Mapping[str, int]
+    """Each item's stack size."""
+    blocks: Mapping[str, Block]
+    recipes: Mapping[str, list[Recipe]]
+    foods: Mapping[str, float]
+    """How filling each is."""
+    mobs: frozenset[str]
+    monsters: frozenset[str]
+    mob_drops: Mapping[str, tuple[str, ...]]
+    """What each mob usually leaves."""
+
+    @classmethod
+    def load(cls, folder: Path, version: str) -> "GameData":
+        """`folder` is minecraft-data's `data`."""
+        places = json.loads((folder / "dataPaths.json").read_bytes())["pc"][version]
+
+        def read(kind: str) -> Any:
+            return json.loads((folder / places.get(kind, _LOOT_FALLBACK) / f"{kind}.json").read_bytes())
+
+        items = [item for item in read("items") if item["name"] != "air"]
+        names = {item["id"]: item["name"] for item in items}
+        mobs = [mob for mob in read("entities") if mob["type"] not in _NOT_MOBS]
+        return cls(
+            items={item["name"]: item["stackSize"] for item in items},
+            blocks={
+                block["name"]: Block(
+                    tuple(names[drop] for drop in block.get("drops") or () if isinstance(drop, int) and drop in names),
+                    frozenset(names[int(tool)] for tool in block.get("harvestTools", ())),
+                    block["boundingBox"] == "block",
+                )
+                for block in read("blocks")
+            },
+            recipes=read_recipes(read("recipes"), names),
+            foods={food["name"]: food["foodPoints"] + food["saturation"] for food in read("foods")},
+            mobs=frozenset(mob["name"] for mob in mobs),
+            monsters=frozenset(m["name"] for m in mobs if m["type"] == "hostile" or _MONSTERS.search(m["name"])),
+            mob_drops={
+                loot["entity"]: tuple(d["item"] for d in loot["drops"] if d["dropChance"] >= 0.5)
+                for loot in read("entityLoot")
+            },
+        )

@@ -1,0 +1,136 @@
+"""Move."""
+
+import asyncio
+import math
+from typing import Annotated
+
+from game_api.ability import ability
+from game_api.body import Obstacle, Position
+from game_api.knowledge.amounts import amount
+from game_api.npc import Npc
+from game_api.parameters import Number, OneOf, Target, coordinates
+from game_api.targets import PLACE, locate
+
+LONG_WALK = 8
+FURTHEST = 1000
+EYES = 1.6
+
+_COMPASS = ["north", "northwest", "west", "southwest", "south", "southeast", "east", "northeast"]
+_TURNS = {"forward": 0.0, "left": math.pi / 2, "back": math.pi, "right": -math.pi / 2}
+_DIRECTIONS = {
+    "forward": "forwards ahead straight front",
+    "back": "backward backwards behind",
+    "left": "",
+    "right": "",
+    "away": "off aside",
+    "up": "upward upwards",
+    "down": "downward downwards",
+    **{point: f"{point[:5]}-{point[5:]} {point[:5]}_{point[5:]}" if point[5:] else "" for point in _COMPASS},
+}
+Direction = Annotated[str, OneOf(_DIRECTIONS)]
+
+
+@ability(acts=True, help="come")
+async def come(npc: Npc) -> None:
+    """Walk to the player."""
+    player = await npc.player()
+    if player.position.distance_to((await npc.body.status()).position) > LONG_WALK:
+        npc.remark("coming")
+    await npc.body.walk_to(player)
+    await npc.body.look_at((await npc.player()).position.offset(0, EYES, 0))
+    npc.report("came")
+
+
+@ability(acts=True, help="follow you")
+async def follow(npc: Npc) -> None:
+    """Keep following the player, until the next order."""
+    await npc.player()
+
+    async def keep_up() -> None:
+        try:
+            await npc.body.follow(npc.speaker, lambda position: npc.remark("left_behind", position=position))
+        except Obstacle:
+            if npc.speaker in await npc.body.players():
+                await npc.player()
+                raise
+
+    npc.standing = npc.words("doing_follow", player=npc.speaker), keep_up
+    npc.report("following")
+
+
+@ability(acts=True)
+async def stop(npc: Npc) -> None:
+    """Stop whatever is going on."""
+    npc.standing = None
+    npc.report("stopped")
+
+
+@ability(acts=True)
+async def move(npc: Npc, direction: Direction = "forward", blocks: Annotated[int, Number(1, 200)] = 3) -> None:
+    """Walk some blocks: forward, back, left or right as it faces, away from the player, up, down or by the compass."""
+    start = await npc.body.status()
+    if blocks > LONG_WALK:
+        npc.remark("going")
+    try:
+        if direction in ("up", "down"):
+            await npc.body.walk_to_height(start.position.y + (blocks if direction == "up" else -blocks))
+        else:
+            yaw = await _heading(npc, direction, start.position, start.yaw)
+            goal = start.position.offset(-math.sin(yaw) * blocks, 0, -math.cos(yaw) * blocks)
+            await npc.body.walk_near(goal, 0.75 if blocks <= LONG_WALK else 1.5, any_height=True)
+            await npc.body.look_at((await npc.body.status()).position.offset(-math.sin(yaw), EYES, -math.cos(yaw)))
+    except Obstacle as obstacle:
+        if obstacle.code != "no_path":
+            raise
+        raise npc.cannot("no_way", direction=direction) from None
+    end = (await npc.body.status()).position
+    across = math.hypot(end.x - start.position.x, end.z - start.position.z)
+    moved = abs(end.y - start.position.y) if direction in ("up", "down") else across
+    npc.report("moved", distance=amount(round(moved), "block"), direction=direction)
+
+
+async def _heading(npc: Npc, direction: str, here: Position, facing: float) -> float:
+    if direction == "away":
+        player = (await npc.player()).position
+        return math.atan2(player.x - here.x, player.z - here.z)
+    return facing + _TURNS[direction] if direction in _TURNS else _COMPASS.index(direction) * math.pi / 4
+
+
+@ability(acts=True)
+async def jump(npc: Npc) -> None:
+    """Jump once."""
+    await npc.body.jump()
+    npc.report("jumped")
+
+
+@ability(acts=True)
+async def look_at(npc: Npc, target: Target = "me") -> None:
+    """Turn to face something."""
+    thing = await locate(npc, target)
+    block = thing.entity is None
+    await npc.body.look_at(thing.position.offset(0.5, 0.5, 0.5) if block else thing.position.offset(0, EYES, 0))
+    npc.report("looking")
+
+
+@ability(acts=True, help="go places")
+async def go_to(npc: Npc, target: Target) -> None:
+    """Walk to a block, a mob, a player, coordinates such as "10 64 -3", or "that"."""
+    thing = await locate(npc, target)
+    distance = thing.position.distance_to((await npc.body.status()).position)
+    if distance > FURTHEST:
+        raise npc.cannot("too_far", distance=round(distance), most=FURTHEST)
+    if distance > LONG_WALK:
+        npc.remark("going")
+    if thing.name == PLACE:
+        await npc.body.walk_near(thing.position, 1.5, any_height=len(coordinates(target) or "") == 2)
+    else:
+        await npc.body.walk_to(thing)
+    npc.report("arrived", position=(await npc.body.status()).position)
+
+
+@ability(acts=True)
+async def wait(npc: Npc, seconds: Annotated[float, Number(0, 120, whole=False)] = 1) -> None:
+    """Do nothing for a while."""
+    if seconds > 3:
+        npc.remark("waiting")
+    await asyncio.sleep(seconds)

@@ -1,0 +1,106 @@
+"""What an ability works with: the body, the game's knowledge, and the player who asked."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import Any
+
+from game_api.body import Body, Items, Obstacle, Position, Thing
+from game_api.knowledge.amounts import spoken
+from game_api.knowledge.game import Game
+from game_api.phrasebook import Phrasebook
+
+
+class Cannot(Exception):
+    """An honest failure. Its text is what the player hears, and it ends the script."""
+
+
+class Activity:
+    """What the NPC is doing and has seen, from one turn to the next."""
+
+    def __init__(self) -> None:
+        self.doing: str | None = None
+        self.for_player: str | None = None
+        self.chests: dict[Position, Items] = {}
+        """What each chest that it was shown held when it last looked."""
+        self._task: asyncio.Task[Any] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def take_over(self, task: asyncio.Task[Any], doing: str, player: str) -> None:
+        """Make `task` the one thing that the body is doing."""
+        if self._task:
+            self._task.cancel()
+        self._task, self.doing, self.for_player = task, doing, player
+
+
+@dataclass
+class Npc:
+    """The NPC for the length of one turn."""
+
+    body: Body
+    game: Game
+    words: Phrasebook
+    activity: Activity
+    speaker: str
+    voice: Callable[[str], None]
+    abilities: list[str] = field(default_factory=list)
+    """What it can do, in the player's words."""
+    held: list[str] = field(default_factory=list)
+    """The model's own words, kept back until the script has succeeded."""
+    happened: list[str] = field(default_factory=list)
+    """Outcomes, for the model's next prompt."""
+    standing: tuple[str, Callable[[], Coroutine[Any, Any, None]]] | None = None
+    """What to go on doing once the script has ended, and how to describe it."""
+
+    def remark(self, key: str, /, **values: object) -> None:
+        """Say a line of the phrasebook in passing."""
+        self.voice(self.words(key, **values))
+
+    def report(self, key: str, /, **values: object) -> None:
+        """Say an outcome or a fact. The same one twice running, as from a loop, is said once."""
+        line = self.words(key, **values)
+        if self.happened[-1:] != [line] or key in ("gathered", "crafted", "gave"):
+            self.happened.append(line)
+            self.voice(line)
+
+    def cannot(self, key: str, /, **values: object) -> Cannot:
+        return Cannot(self.words(key, **values))
+
+    def explain(self, failure: Cannot | Obstacle) -> str:
+        return self.words(failure.code, detail=spoken(failure.detail)) if isinstance(failure, Obstacle) else str(failure)
+
+    async def carrying(self, name: str) -> dict[str, int]:
+        """What it has of a resolved name, most plentiful first. With no "stone", what is mined from stone counts."""
+        inventory = (await self.body.status()).inventory
+        return among(inventory, self.game.names.items(name)) or among(inventory, self.game.names.yield_of(name))
+
+    async def player(self, name: str | None = None) -> Thing:
+        """A player who is in sight: by default the speaker."""
+        name = name or self.speaker
+        for creature in await self.body.creatures():
+            if creature.player and creature.name == name:
+                return creature
+        if name != self.speaker:
+            raise self.cannot("player_not_in_sight", player=name)
+        raise self.cannot("out_of_sight", player=name, position=(await self.body.status()).position)
+
+
+def among(items: Items, names: frozenset[str]) -> dict[str, int]:
+    return {name: count for name, count in sorted(items.items(), key=lambda pair: -pair[1]) if name in names}
+
+
+def first(count: int, items: Items) -> dict[str, int]:
+    """Up to `count` of some items, in their order."""
+    chosen = {}
+    for name, have in items.items():
+        if count > 0:
+            chosen[name] = min(have, count)
+            count -= have
+    return chosen
+
+
+def gain(before: Items, after: Items) -> dict[str, int]:
+    return {name: count - before.get(name, 0) for name, count in after.items() if count > before.get(name, 0)}

@@ -1,0 +1,37 @@
+"""Looks round, and sums up what a plan can draw on."""
+
+from collections.abc import Collection
+
+from game_api.body import SIGHT, Position, Thing
+from game_api.knowledge.steps import WOOLLY, Situation
+from game_api.npc import Npc
+
+STATIONS = frozenset(["crafting_table", "furnace"])
+
+
+async def station(npc: Npc, name: str, given_up: Collection[Position] = ()) -> Thing | None:
+    return next((each for each in await npc.body.blocks([name], 8) if each.position not in given_up), None)
+
+
+async def fair_game(npc: Npc) -> list[Thing]:
+    """Mobs that belong to nobody, nearest first."""
+    return [each for each in await npc.body.creatures() if not each.player and not each.spared]
+
+
+async def situation(npc: Npc, given_up: Collection[Position] = (), *, survey: bool = True) -> Situation:
+    status = await npc.body.status()
+    mobs: dict[str, float] = {}
+    for mob in await fair_game(npc):
+        for kind in (mob.name, WOOLLY) if mob.woolly else (mob.name,):
+            mobs.setdefault(kind, mob.position.distance_to(status.position))
+    return Situation(
+        inventory=status.inventory,
+        blocks=await npc.body.survey() if survey else {},
+        mobs=mobs if survey else {},
+        stations=frozenset([name for name in STATIONS if await station(npc, name, given_up)]),
+        chests={
+            where: items
+            for where, items in npc.activity.chests.items()
+            if where not in given_up and where.distance_to(status.position) < SIGHT
+        },
+    )

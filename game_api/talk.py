@@ -1,0 +1,28 @@
+"""Talk."""
+
+import re
+
+from game_api.ability import ability
+from game_api.npc import Npc
+from game_api.parameters import Phrase, Text
+
+_NEAREST = {
+    "offer_jump": r"\b(fly|hover|float|levitate|dance|flip)",
+    "offer_go_to": r"\b(teleport|tp\b|warp|ride|drive)",
+    "offer_find": r"\b(spawn|summon|tame|breed|catch)",
+    "offer_craft": r"\b(buy|sell|trade|make|craft|enchant|brew|cheat|conjure)",
+}
+
+
+@ability(acts=False)
+async def chat(npc: Npc, text: Text) -> None:
+    """Say something. In a script that also acts, it is said only once everything has worked."""
+    npc.held.append(text)
+
+
+@ability(acts=False)
+async def cannot(npc: Npc, what: Phrase = "do that") -> None:
+    """Decline what no function can do, and offer the nearest thing that one can."""
+    offer = next((key for key, signs in _NEAREST.items() if re.search(signs, what.lower())), "offer_help")
+    what = re.sub(r"^(sorry,? )?(i can't|i cannot) ", "", what.strip(), flags=re.IGNORECASE).rstrip(".!") or "do that"
+    npc.report("cannot", what=what, offer=npc.words(offer))

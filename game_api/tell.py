@@ -1,0 +1,92 @@
+"""Tell. These answer from the game's data and the world, so the model never has to know a fact."""
+
+from collections import Counter
+
+from game_api import surroundings
+from game_api.ability import ability
+from game_api.knowledge.amounts import amount, amounts, bearing, listed, plural
+from game_api.knowledge.costs import Costs
+from game_api.knowledge.names import EVERYTHING
+from game_api.knowledge.planner import plan
+from game_api.knowledge.recipes import Recipe
+from game_api.knowledge.sources import Deposit, Prey, Smelting
+from game_api.knowledge.steps import Gather, Lack, Situation
+from game_api.npc import Npc
+from game_api.parameters import AnyItem, Item
+
+_WEAKEST_FIRST = ["wooden", "stone", "iron", "diamond"]
+
+
+@ability(acts=False, help="tell you recipes")
+async def tell_recipe(npc: Npc, item: Item) -> None:
+    """Say how an item is made, or where it comes from."""
+    game = npc.game
+    goal = game.names.items(item) if item != EVERYTHING else frozenset()
+    costs = Costs(game, Situation(), "anywhere", goal)
+    ways = [(name, source) for name in sorted(goal) for source in game.sources.get(name, ())]
+    if not ways:
+        npc.report("recipe_none", product=plural(item))
+        return
+    name, source = min(ways, key=lambda way: costs.of_source(*way))
+    match source:
+        case Recipe():
+            needs = listed(amount(count, game.names.label(options)) for options, count in source.ingredients.items())
+            key = "recipe_at_table" if source.needs_table else "recipe"
+            npc.report(key, product=amount(source.count, name), ingredients=needs)
+        case Smelting():
+            npc.report("recipe_smelted", product=plural(name), input=plural(game.names.label(source.inputs)))
+        case Deposit() if source.tools:
+            tools = [tool for made in _WEAKEST_FIRST for tool in source.tools if tool.startswith(made)]
+            tool = amount(1, (tools or sorted(source.tools))[0])
+            npc.report("recipe_mined_with", product=plural(name), block=plural(source.block), tool=tool)
+        case Deposit():
+            npc.report("recipe_mined", product=plural(name), block=plural(source.block))
+        case Prey():
+            npc.report("recipe_dropped", product=plural(name), mob=plural(source.mob))
+
+
+@ability(acts=False)
+async def tell_missing(npc: Npc, item: Item) -> None:
+    """Say what it would still have to gather to make an item."""
+    if item == EVERYTHING or not (goal := npc.game.names.items(item)):
+        raise npc.cannot("unobtainable", goal=plural(item))
+    missing: Counter[str] = Counter()
+    for step in plan(npc.game, await surroundings.situation(npc), goal, 1):
+        if isinstance(step, Gather | Lack):
+            missing["log" if step.item.endswith("_log") else step.item] += step.count
+    npc.report("missing" if missing else "missing_nothing", goal=amount(1, item), items=amounts(missing))
+
+
+@ability(acts=False, help="say what I'm carrying")
+async def tell_inventory(npc: Npc, item: AnyItem = "") -> None:
+    """Say what it carries, or how many of one item."""
+    item = item or EVERYTHING
+    if items := await npc.carrying(item):
+        npc.report("inventory", items=amounts(items))
+    else:
+        npc.report("have_nothing" if item == EVERYTHING else "have_none", what=plural(item))
+
+
+@ability(acts=False)
+async def tell_status(npc: Npc) -> None:
+    """Say what it is doing, and its health and hunger."""
+    status = await npc.body.status()
+    doing = npc.activity.doing if npc.activity.busy else npc.words("doing_nothing")
+    npc.report("status", doing=doing, health=round(status.health), food=status.food)
+
+
+@ability(acts=False)
+async def tell_position(npc: Npc) -> None:
+    """Say where it is."""
+    here = (await npc.body.status()).position
+    speaker = next((each for each in await npc.body.creatures() if each.name == npc.speaker), None)
+    if speaker:
+        npc.report("position_from_you", position=here, bearing=bearing(speaker.position, here))
+    else:
+        npc.report("position", position=here)
+
+
+@ability(acts=False)
+async def tell_help(npc: Npc) -> None:
+    """Say what it can do."""
+    npc.report("help", abilities=listed(npc.abilities))

@@ -1,0 +1,3 @@
+from npcbot.cli import main
+
+main()

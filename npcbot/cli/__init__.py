@@ -1,0 +1,22 @@
+"""The command line: one thin file for each command."""
+
+import typer
+
+from npcbot.cli import check, doctor, play, try_
+
+__all__ = ["main"]
+
+app = typer.Typer(
+    help="Minecraft characters that players talk to in their own words.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command("play")(play.play)
+app.command("try")(try_.try_)
+app.command("check")(check.check)
+app.command("doctor")(doctor.doctor)
+
+
+def main() -> None:
+    app(prog_name="npcbot")

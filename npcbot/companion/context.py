@@ -1,0 +1,62 @@
+"""The prompt: the seed, then the conversation so far with what really happened.
+
+It only ever grows at its end, so that a service's cache of it stays good.
+"""
+
+from dataclasses import dataclass
+
+from game_api.catalogue import ABILITIES
+from npcbot.companion.seed import Seed
+from npcbot.models.prompt import Message
+
+LONGEST_RESULT = 160
+
+
+def seed_messages(seed: Seed) -> list[Message]:
+    functions = ", ".join(ability.signature() for ability in ABILITIES.values())
+    introduction = (
+        f"{seed.name} is a character in Minecraft. {' '.join(seed.persona.split())}\n"
+        f"{seed.name} answers each chat line with only a short Python script, made of these functions:\n{functions}\n"
+        f"Use chat for small talk, and cannot for what no function does."
+    )
+    messages = [Message("system", introduction)]
+    for example in seed.examples:
+        messages += [asking(example.player), Message("assistant", example.script)]
+        messages += [_result(example.result)] if example.result else []
+    return messages
+
+
+def asking(said: str, speaker: str = "Player") -> Message:
+    return Message("user", f"{speaker}: {' '.join(said.split())}")
+
+
+def _result(text: str) -> Message:
+    text = " ".join(text.split())
+    return Message("user", f"Result: {text if len(text) <= LONGEST_RESULT else text[:LONGEST_RESULT] + '...'}")
+
+
+@dataclass(frozen=True)
+class _Entry:
+    message: Message
+    only_for: str | None
+
+
+class Context:
+    def __init__(self, seed: Seed) -> None:
+        self.seed = seed_messages(seed)
+        self._history: list[_Entry] = []
+
+    def prompt_for(self, speaker: str) -> list[Message]:
+        """What others whispered is left out."""
+        return [*self.seed, *(entry.message for entry in self._history if entry.only_for in (None, speaker))]
+
+    def add_exchange(self, asked: Message, code: str, only_for: str | None) -> None:
+        self._history += [_Entry(asked, only_for), _Entry(Message("assistant", code), only_for)]
+
+    def add_result(self, text: str, only_for: str | None) -> None:
+        self._history.append(_Entry(_result(text), only_for))
+
+    def reset(self) -> bool:
+        """Revert to the seed. Returns whether there was anything to forget."""
+        had, self._history = bool(self._history), []
+        return had

@@ -1,0 +1,127 @@
+"""Checks a whole script before any of it runs."""
+
+import ast
+import warnings
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game_api.ability import Ability, BadCall
+from game_api.catalogue import ABILITIES
+from game_api.parameters import OutOfRange, UnknownName, Vocabulary
+from npcbot.content.document import suggestion
+
+LONGEST = 4000
+BUILTINS = {"range", "len", "min", "max", "abs", "sum", "int", "str", "round", "enumerate"}
+_OUTSIDE = {"open", "eval", "exec", "compile", "input", "getattr", "globals", "locals", "vars", "exit", "quit", "type"}
+_MODULES = {"os", "sys", "socket", "subprocess", "requests", "urllib", "pathlib", "Path", "shutil", "http"}
+_ALLOWED = (
+    *(ast.Module, ast.Expr, ast.Assign, ast.AugAssign, ast.If, ast.For, ast.While, ast.Break, ast.Continue, ast.Pass),
+    *(ast.Call, ast.keyword, ast.Name, ast.Constant, ast.JoinedStr, ast.FormattedValue, ast.IfExp, ast.Subscript),
+    *(ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.List, ast.Tuple, ast.Dict, ast.Slice),
+    *(ast.boolop, ast.operator, ast.unaryop, ast.cmpop, ast.expr_context),
+)
+
+
+class Rejected(Exception):
+    """Its text is for a model or a designer; `phrase` names the line that a player hears."""
+
+    def __init__(self, reason: str, phrase: str = "muddled", line: int = 1, **values: object) -> None:
+        super().__init__(reason)
+        self.phrase, self.line, self.values = phrase, line, values
+
+
+@dataclass(frozen=True)
+class Script:
+    code: str
+    acts: bool
+    """Whether it may need the body."""
+    plain: bool
+    """Whether it is only calls with literal arguments, which this check has then typed in full."""
+
+
+def out_of_range(error: OutOfRange, line: int = 1) -> Rejected:
+    reason = f"The number must be from {error.least} to {error.most}."
+    return Rejected(reason, "out_of_range", line, least=error.least, most=error.most)
+
+
+def parse(code: str) -> ast.Module:
+    if len(code) > LONGEST:
+        raise Rejected(f"A script may have {LONGEST} characters.", "endless")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(code)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        reason = getattr(error, "msg", "it cannot be read")
+        raise Rejected(f"This is not valid Python: {reason}.", line=getattr(error, "lineno", None) or 1) from None
+
+
+def check(code: str, vocabulary: Vocabulary) -> Script:
+    tree = parse(code)
+    nodes = list(ast.walk(tree))
+    for node in nodes:
+        _keep_to_the_game(node)
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    callees = {id(call.func) for call in calls}
+    variables = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    used = []
+    for node in nodes:
+        if isinstance(node, ast.Call) and (ability := _callee(node)):
+            _check_arguments(ability, node, vocabulary)
+            used.append(ability)
+        elif isinstance(node, ast.Name) and id(node) not in callees and node.id not in variables:
+            raise Rejected(f"`{node.id}` is not defined. Text goes in quotes, and a call needs ().", line=node.lineno)
+        elif not isinstance(node, _ALLOWED):
+            line = getattr(node, "lineno", 1)
+            raise Rejected("A script can use only calls, variables, `if`, `for` and `while`.", line=line)
+    if shadowed := variables & {call.func.id for call in calls if isinstance(call.func, ast.Name)}:
+        raise Rejected(f"`{min(shadowed)}` is a function, so a variable needs another name.")
+    if not used:
+        raise Rejected("The script calls nothing of the game API.", "nothing_to_say")
+    plain = all(isinstance(line, ast.Expr) and _is_literal_call(line.value) for line in tree.body)
+    return Script(code, any(ability.acts for ability in used), plain)
+
+
+def _keep_to_the_game(node: ast.AST) -> None:
+    name = node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+    if isinstance(node, ast.Import | ast.ImportFrom) or name in _OUTSIDE | _MODULES or name.startswith("__"):
+        raise Rejected("A script cannot import, or reach files or the network.", "forbidden", getattr(node, "lineno", 1))
+    always = isinstance(node, ast.While) and isinstance(node.test, ast.Constant) and node.test.value
+    if always and not any(isinstance(inner, ast.Break) for inner in ast.walk(node)):
+        raise Rejected("This loop never ends.", "endless", getattr(node, "lineno", 1))
+
+
+def _callee(call: ast.Call) -> Ability | None:
+    name = ast.unparse(call.func)
+    if name not in ABILITIES and name not in BUILTINS:
+        parts = [part for part in name.replace(".", "_").split("_") if part in ABILITIES]
+        cure = f" Did you mean `{parts[0]}`?" if parts else suggestion(name, ABILITIES)
+        raise Rejected(f"`{name}` is not in the game API.{cure}", "invented", call.lineno)
+    return ABILITIES.get(name)
+
+
+def _check_arguments(ability: Ability, call: ast.Call, vocabulary: Vocabulary) -> None:
+    try:
+        values = ability.arrange(call.args, {each.arg or "**": each.value for each in call.keywords})
+        for parameter in ability.parameters:
+            value = values[parameter.name]
+            if isinstance(value, ast.expr) and _is_literal(value):
+                with suppress(UnknownName):  # declined when its turn comes
+                    ability.read(parameter, ast.literal_eval(value), vocabulary)
+    except BadCall as error:
+        raise Rejected(str(error), line=call.lineno) from None
+    except OutOfRange as error:
+        raise out_of_range(error, call.lineno) from None
+
+
+def _is_literal(node: ast.expr) -> bool:
+    try:
+        ast.literal_eval(node)
+    except (ValueError, TypeError):
+        return False
+    return True
+
+
+def _is_literal_call(node: ast.expr) -> bool:
+    if not isinstance(node, ast.Call) or ast.unparse(node.func) not in ABILITIES:
+        return False
+    return all(map(_is_literal, [*node.args, *(each.value for each in node.keywords)]))

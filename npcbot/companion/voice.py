@@ -1,0 +1,29 @@
+"""A turn's speech: in order, by whisper if it was asked by whisper, and without holding up the work."""
+
+import asyncio
+from contextlib import suppress
+
+from game_api.body import Obstacle
+from npcbot.companion.turn import Turn
+from npcbot.machine.problem import Problem
+from npcbot.minecraft.client import Client
+
+
+class Voice:
+    def __init__(self, client: Client, turn: Turn) -> None:
+        self._client, self._turn = client, turn
+        self._sending: set[asyncio.Task[None]] = set()
+
+    def __call__(self, text: str) -> None:
+        task = asyncio.create_task(self._send(text))
+        self._sending.add(task)
+        task.add_done_callback(self._sending.discard)
+
+    async def finished(self) -> None:
+        if self._sending:
+            await asyncio.wait(self._sending)
+
+    async def _send(self, text: str) -> None:
+        with suppress(Obstacle, Problem):  # whoever watches the connection reports its loss
+            lines = await self._client.say(text, self._turn.private_to)
+            self._turn.chat += lines

@@ -1,0 +1,151 @@
+"""A YAML file whose every scalar is text, and whose mistakes are told by line."""
+
+import difflib
+import types
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
+from pydantic_core import ErrorDetails
+
+from npcbot.content.text_file import read_text
+from npcbot.machine.problem import Problem
+
+Place = tuple[str | int, ...]
+Model = TypeVar("Model", bound=BaseModel)
+
+MOST_VALUES = 200_000
+DEEPEST = 30
+
+
+class Section(BaseModel):
+    """A part of a file. A misspelt key is a mistake, not something to ignore."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Format(Section):
+    """A whole file."""
+
+    version: int = 1
+
+    @field_validator("version")
+    @classmethod
+    def _known(cls, version: int) -> int:
+        if version != 1:
+            raise ValueError(f"is {version}, and this npcbot reads version 1. A newer file needs a newer npcbot")
+        return version
+
+
+@dataclass(frozen=True)
+class Mistake:
+    path: Path
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.message}" if self.line else f"{self.path}: {self.message}"
+
+
+class Mistakes(Problem):
+    def __init__(self, mistakes: Sequence[Mistake]) -> None:
+        self.mistakes = sorted(mistakes, key=lambda mistake: mistake.line or 0)
+        super().__init__("\n".join(map(str, self.mistakes)))
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    near = difflib.get_close_matches(word.lower(), list(choices), 1, 0.55)
+    return f" Did you mean `{near[0]}`?" if near else ""
+
+
+class Document:
+    def __init__(self, path: Path, blanks: Sequence[str] = ("",)) -> None:
+        """An unquoted value among `blanks` counts as left out."""
+        self.path = path
+        self._blanks = blanks
+        self._lines: dict[Place, int] = {}
+        text = read_text(path)
+        try:
+            root = yaml.compose(text, yaml.BaseLoader)
+        except (yaml.YAMLError, RecursionError) as error:
+            raise Mistakes([self._unreadable(error, text)]) from None
+        self.data = {} if root is None else self._value(root, ())
+
+    def mistake(self, place: Place, message: str, below: int = 0) -> Mistake:
+        """At the value in `place`, or at the nearest thing round it that exists."""
+        while place and place not in self._lines:
+            place = place[:-1]
+        return Mistake(self.path, self._lines.get(place, 1) + below, message)
+
+    def read_as(self, model: type[Model]) -> Model:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            raise Mistakes([self.mistake(each["loc"], _explained(each, model)) for each in error.errors()]) from None
+
+    def _value(self, node: yaml.Node, place: Place) -> Any:
+        block = isinstance(node, yaml.ScalarNode) and node.style in ("|", ">")
+        self._lines[place] = node.start_mark.line + 1 + block
+        if len(self._lines) > MOST_VALUES or len(place) > DEEPEST:
+            raise Mistakes([self.mistake(place, "This file is too large or too deep once its aliases are written out.")])
+        if isinstance(node, yaml.ScalarNode):
+            return node.value
+        if isinstance(node, yaml.SequenceNode):
+            return [self._value(item, (*place, index)) for index, item in enumerate(node.value)]
+        fields, seen = {}, set()
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise Mistakes([self.mistake(place, "Text that begins with { or [ must be in quotes.")])
+            if key.value in seen:
+                raise Mistakes([Mistake(self.path, key.start_mark.line + 1, f"`{key.value}` is given twice.")])
+            seen.add(key.value)
+            if not (isinstance(value, yaml.ScalarNode) and not value.style and value.value in self._blanks):
+                fields[key.value] = self._value(value, (*place, key.value))
+        return fields
+
+    def _unreadable(self, error: Exception, text: str) -> Mistake:
+        if isinstance(error, yaml.reader.ReaderError):
+            return Mistake(self.path, text.count("\n", 0, error.position) + 1, "This is not plain text.")
+        if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
+            return Mistake(self.path, 1, "This file is nested too deeply.")
+        problem = error.problem or ""
+        if "'\\t'" in problem:
+            message = "YAML does not allow a tab here. Use spaces."
+        elif "mapping values" in problem:
+            message = "Text with a colon in it must be in quotes, or this line is indented too far."
+        else:
+            message = f"This is not valid YAML: {problem}. Check the indentation, and put odd text in quotes."
+        return Mistake(self.path, error.problem_mark.line + 1, message)
+
+
+def _explained(error: ErrorDetails, model: type[BaseModel]) -> str:
+    key = next((f"`{part}`" for part in reversed(error["loc"]) if isinstance(part, str)), "The file")
+    if error["loc"] and isinstance(error["loc"][-1], int):
+        key = f"This entry of {key}"
+    match error["type"]:
+        case "missing":
+            return f"{key} is missing."
+        case "extra_forbidden":
+            known = _keys_at(model, error["loc"][:-1])
+            cure = suggestion(str(error["loc"][-1]), known) or f" The keys are {', '.join(known)}."
+            return f"{key} is not a key here.{cure}"
+        case "model_type" | "dict_type":
+            return f"{key} must be made of `key: value` lines."
+        case "list_type" | "tuple_type":
+            return f"{key} must be a list, with a dash before each entry."
+        case "string_type":
+            return f"{key} must be text. Put it in quotes."
+        case "value_error":
+            return f"{key} {error['msg'].removeprefix('Value error, ')}."
+    return f"{key} is `{error['input']}`: {error['msg'].replace('Input', 'it', 1).split(', unable')[0]}."
+
+
+def _keys_at(model: Any, place: Place) -> list[str]:
+    for part in place:
+        model = model.model_fields[part].annotation if isinstance(part, str) else get_args(model)[0]
+        if isinstance(model, types.UnionType):
+            model = get_args(model)[0]
+    return list(model.model_fields)

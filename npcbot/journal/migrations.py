@@ -1,0 +1,15 @@
+"""The journal's schema. A file's `user_version` is how many of these it has had. Only ever append to the list."""
+
+MIGRATIONS = [
+    """
+    CREATE TABLE events (
+        id INTEGER PRIMARY KEY,
+        at TEXT NOT NULL,
+        run TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        player TEXT,
+        data TEXT NOT NULL
+    );
+    CREATE INDEX events_by_kind ON events (kind, player, id);
+    """,
+]

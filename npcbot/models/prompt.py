@@ -1,0 +1,43 @@
+"""A prompt, in the two forms that services take: chat messages, and one text to be continued."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from openai.types.chat import ChatCompletionMessageParam
+
+Role = Literal["system", "user", "assistant"]
+
+TEXT_STOP = "\n#"
+"""In the text form all but the model's own code is a comment, so its turn ends where a comment begins."""
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Role
+    text: str
+
+
+def as_text(messages: Sequence[Message]) -> str:
+    lines = [
+        line if message.role == "assistant" else f"# {line}".rstrip()
+        for message in messages
+        for line in message.text.splitlines()
+    ]
+    return _defused("\n".join(lines) + "\n")
+
+
+def as_chat(messages: Sequence[Message]) -> list[ChatCompletionMessageParam]:
+    """Many chat templates insist that roles alternate, so neighbours of one role are joined."""
+    joined: list[Message] = []
+    for message in messages:
+        if joined and joined[-1].role == message.role:
+            joined[-1] = Message(message.role, f"{joined[-1].text}\n{message.text}")
+        else:
+            joined.append(message)
+    return [{"role": each.role, "content": _defused(each.text)} for each in joined]  # type: ignore[misc]
+
+
+def _defused(text: str) -> str:
+    """A player who types <|im_end|> must not be able to end their own turn with it."""
+    return text.replace("<|", "< |")

@@ -1,0 +1,156 @@
+"""Any OpenAI-compatible service, through the `openai` client."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import openai
+from openai.types import Completion
+from openai.types.chat import ChatCompletion
+
+from npcbot.machine.problem import Problem
+from npcbot.models.prompt import TEXT_STOP, Message, as_chat, as_text
+from npcbot.models.tokens import Count, Estimate, tiktoken_count
+
+Api = Literal["auto", "chat", "completions"]
+GrammarField = Literal["auto", "llamacpp", "vllm", "off"]
+
+TIMEOUT_S = 300
+PROBE_TIMEOUT_S = 5
+TOKENS_A_MESSAGE = 5
+# Reasoning counts against the same limit as the answer.
+REASONING_TOKENS = 4000
+_OVERFLOW = re.compile(
+    "context.?(size|length|window)|maximum context|too many tokens|(prompt|input) is too long|reduce the length", re.I
+)
+_NO_CHAT = re.compile("not a chat model|chat.?template|v1/completions|not support.{0,20}chat", re.I)
+
+
+class Overflow(Exception):
+    """The prompt is longer than the service takes."""
+
+
+class ModelDown(Problem):
+    """The service did not answer, or refused."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    cut_short: bool
+    prompt_tokens: int | None
+    reply_tokens: int | None
+
+
+class Service:
+    def __init__(self, base_url: str, key: str, model: str, api: Api = "auto", grammar: GrammarField = "auto") -> None:
+        self.model, self.api, self.grammar = model, api, grammar
+        self.client = openai.AsyncOpenAI(base_url=base_url, api_key=key, timeout=TIMEOUT_S, max_retries=1)
+        self._root = base_url.rstrip("/").removesuffix("/v1")
+        self._key = key
+        self._reasons = False
+        self._estimate = Estimate()
+        self._count: Count | None = None
+
+    async def introduce(self) -> None:
+        """Find out what the service runs and what it can do."""
+        listed = await self._models()
+        if not self.model:
+            if len(listed) != 1:
+                known = f" It lists: {', '.join(list(listed)[:8])}." if listed else ""
+                raise Problem(f"Say with --model which model of {self.client.base_url} to use.{known}")
+            self.model = next(iter(listed))
+        owners = {listed[self.model]} if self.model in listed else set(listed.values())
+        if self.grammar == "auto":
+            self.grammar = "llamacpp" if "llamacpp" in owners else "vllm" if "vllm" in owners else "off"
+        self._count = self._own_count if "llamacpp" in owners else await tiktoken_count(self.model)
+
+    async def count(self, messages: Sequence[Message]) -> int:
+        text = as_text(messages)
+        if self._count is None:
+            return await self._estimate.count(text)
+        return await self._count(text) + (0 if self.api == "completions" else TOKENS_A_MESSAGE * len(messages))
+
+    async def complete(self, messages: Sequence[Message], most_tokens: int, grammar: str | None = None) -> Reply:
+        """`grammar` is GBNF, and is passed on only where the service takes one."""
+        while True:
+            try:
+                reply = await self._request(messages, most_tokens, grammar)
+            except openai.APIStatusError as error:
+                if _OVERFLOW.search(error.message) and error.status_code != 429:
+                    raise Overflow from error
+                if not self._adapt(error, grammar):
+                    raise self._down(error) from error
+            except (openai.APIError, ValueError) as error:
+                raise self._down(error) from error
+            else:
+                self._estimate.learn(as_text(messages), reply.prompt_tokens or 0)
+                return reply
+
+    async def post(self, path: str, **body: object) -> Any:
+        """To one of llama.cpp's own routes, which lie outside /v1."""
+        return await self.client.post(f"{self._root}{path}", cast_to=object, body=body)
+
+    async def _request(self, messages: Sequence[Message], most_tokens: int, grammar: str | None) -> Reply:
+        extra: dict[str, Any] = {}
+        if grammar and self.grammar in ("llamacpp", "vllm"):
+            extra = {"grammar": grammar} if self.grammar == "llamacpp" else {"structured_outputs": {"grammar": grammar}}
+        limits: dict[str, Any] = {"max_tokens": most_tokens, "temperature": 0}
+        answer: Completion | ChatCompletion
+        if self.api == "completions":
+            body = {"model": self.model, "prompt": as_text(messages), "stop": [TEXT_STOP], **limits, **extra}
+            answer = await self.client.post("/completions", cast_to=Completion, body=body)
+        else:
+            limits = {"max_completion_tokens": REASONING_TOKENS} if self._reasons else limits
+            answer = await self.client.chat.completions.create(
+                model=self.model, messages=as_chat(messages), extra_body=extra, **limits
+            )
+        try:
+            choice: Any = answer.choices[0]
+            text = choice.text if self.api == "completions" else choice.message.content
+            counts = (answer.usage.prompt_tokens, answer.usage.completion_tokens) if answer.usage else (None, None)
+        except (AttributeError, LookupError, TypeError):
+            raise ValueError("its answer holds no completion") from None
+        return Reply(text or "", choice.finish_reason == "length", *counts)
+
+    def _adapt(self, error: openai.APIStatusError, grammar: str | None) -> bool:
+        """Change one thing that the service objected to. Each can change only once, so retrying ends."""
+        complaint = error.message.lower()
+        if error.status_code in (401, 403, 429):
+            return False
+        no_route = error.status_code in (404, 405, 501) and "model" not in complaint
+        if self.api == "auto" and (no_route or _NO_CHAT.search(complaint)):
+            self.api = "completions"
+        elif grammar and self.grammar != "off" and re.search("grammar|structured_outputs", complaint):
+            self.grammar = "off"
+        elif not self._reasons and re.search("max_completion_tokens|temperature", complaint):
+            self._reasons = True
+        else:
+            return False
+        return True
+
+    async def _models(self) -> dict[str, str]:
+        """Each model's owner. Listing them is optional for a service, and being there is not."""
+        try:
+            page = await self.client.with_options(timeout=PROBE_TIMEOUT_S).models.list()
+            return {model.id: model.owned_by for model in page.data}
+        except (openai.APIConnectionError, openai.AuthenticationError) as error:
+            raise self._down(error) from error
+        except (openai.APIError, AttributeError, TypeError, ValueError):
+            return {}
+
+    async def _own_count(self, text: str) -> int:
+        try:
+            return len((await self.post("/tokenize", content=text))["tokens"])
+        except (openai.APIError, LookupError, TypeError):
+            return await self._estimate.count(text)
+
+    def _down(self, error: Exception) -> ModelDown:
+        service = f"The model service at {self.client.base_url}"
+        if isinstance(error, openai.APIConnectionError):
+            return ModelDown(f"{service} did not answer. Check that it is running, and check --base-url.")
+        if isinstance(error, openai.AuthenticationError):
+            return ModelDown(f"{service} refused the key. Set OPENAI_API_KEY to a key that it accepts.")
+        detail = str(error)[:300]
+        return ModelDown(f"{service} failed: {detail.replace(self._key, '[key]') if len(self._key) > 7 else detail}")

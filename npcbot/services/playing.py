@@ -1,0 +1,118 @@
+"""`play`: a world, a model and the companion, with the terminal as a player."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from typing import Any
+
+from npcbot.companion.companion import Companion
+from npcbot.companion.mind import Mind
+from npcbot.journal import store
+from npcbot.machine import folders
+from npcbot.machine.children import in_background
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.minecraft import lan, rcon
+from npcbot.minecraft.address import Address
+from npcbot.minecraft.client import Disconnected, Heard, joined, version_at
+from npcbot.minecraft.world import VERSION, embedded_world
+from npcbot.services.knowledge import game_at, seed_named
+from npcbot.services.server_properties import world_settings
+from npcbot.services.settings import Settings
+from npcbot.services.supervision import first_of
+from npcbot.services.terminal_player import TerminalPlayer
+from npcbot.services.thinking import thinking
+
+LAN_RETRY_S = 3
+
+
+@dataclass(frozen=True)
+class Terminal:
+    """The command's side of `play`."""
+
+    show: Callable[[Heard], None]
+    converse: Callable[[TerminalPlayer], Coroutine[Any, Any, None]]
+    """Runs until the input ends. After a LAN world has been found again, it is called again."""
+    interactive: bool
+
+
+async def play(settings: Settings, terminal: Terminal) -> None:
+    outside = Address.parse(settings.server) if settings.server else None
+    seed = await in_background(lambda: seed_named(settings.prompt))
+    if seed.name.lower() == settings.player_name.lower():
+        raise Problem(f"The NPC and the terminal's player are both called {seed.name}. Set player_name in npcbot.yaml.")
+    async with AsyncExitStack() as stack:
+        visit = _Visit(settings, terminal, stack.enter_context(store.opened(folders.home() / "journal.sqlite")))
+        watched = []
+        address = outside
+        if outside:
+            # Before minutes go into fetching a model.
+            await version_at(outside)
+            if settings.rcon:
+                console = rcon.connected(Address(outside.host, settings.rcon.port), settings.rcon.password)
+                visit.rcon = await stack.enter_async_context(console)
+        elif not settings.lan:
+            world = await stack.enter_async_context(embedded_world(world_settings(settings)))
+            address = world.address
+            visit.rcon = await stack.enter_async_context(rcon.connected(world.rcon_address, world.rcon_password))
+            watched.append(world.process)
+            notice(f"The world is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
+        started = await stack.enter_async_context(thinking(settings, seed))
+        watched += [started.process] if started.process else []
+        staying = visit.stay(address, started.mind) if address else visit.follow_lan(started.mind)
+        await first_of(*(child.watch() for child in watched), staying)
+
+
+class _Visit:
+    def __init__(self, settings: Settings, terminal: Terminal, journal: store.Journal) -> None:
+        self.settings, self.terminal, self.journal = settings, terminal, journal
+        self.rcon: rcon.Rcon | None = None
+
+    async def follow_lan(self, mind: Mind) -> None:
+        title = None
+        last_trouble = ""
+        notice("Looking for a LAN world. In the game, press Esc, choose Open to LAN, then Start LAN World.")
+        while True:
+            title, address = await lan.find_world(title, self.settings.lan_port)
+            if not last_trouble:
+                notice(f'Found "{title}" at {address}.')
+            try:
+                return await self.stay(address, mind)
+            except Disconnected as trouble:
+                if trouble.final:
+                    raise
+                if str(trouble) != last_trouble:
+                    notice(f'{trouble}\nWaiting for "{title}" to be opened to LAN again.')
+                last_trouble = str(trouble)
+                await asyncio.sleep(LAN_RETRY_S)
+
+    async def stay(self, address: Address, mind: Mind) -> None:
+        settings = self.settings
+        async with AsyncExitStack() as stack:
+            npc = joined(address, mind.seed.name, account=settings.account, patterns=settings.patterns)
+            client = await stack.enter_async_context(npc)
+            companion = Companion(client, mind, game_at(client.version), self.journal, settings.bots)
+            work = [client.watch, companion.run]
+            if player := await self._seat_terminal(stack, address, companion):
+                work += [player.client.watch, player.listen, lambda: self.terminal.converse(player)]
+            notice(f"{client.name} is at {address}, and ready.")
+            if self.terminal.interactive:
+                await client.say(companion.words("greeting", name=client.name))
+            await first_of(*(each() for each in work))
+
+    async def _seat_terminal(
+        self, stack: AsyncExitStack, address: Address, companion: Companion
+    ) -> TerminalPlayer | None:
+        settings = self.settings
+        name, account = settings.player_name, settings.player_account
+        try:
+            seat = joined(address, name, account=account, npc=False, patterns=settings.patterns)
+            client = await stack.enter_async_context(seat)
+        except Disconnected as refusal:
+            if not self.terminal.interactive:
+                raise
+            notice(f"{refusal}\nSo you can't type here, but you can talk to {companion.client.name} in the game.")
+            return None
+        await companion.client.call("notice_player", name=client.name)
+        return TerminalPlayer(client, companion, self.rcon, self.terminal.show)

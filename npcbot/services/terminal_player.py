@@ -1,0 +1,89 @@
+"""The terminal's player: a second client that types lines into real chat and hears the answers."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from npcbot.companion.companion import Companion
+from npcbot.companion.turn import Turn
+from npcbot.machine.problem import Problem
+from npcbot.minecraft import chat_text
+from npcbot.minecraft.body import MineflayerBody
+from npcbot.minecraft.client import Client, Heard
+from npcbot.minecraft.rcon import Rcon
+
+DELIVERY_S = 8
+ECHO_S = 2
+
+
+class TerminalPlayer:
+    def __init__(self, client: Client, companion: Companion, rcon: Rcon | None, show: Callable[[Heard], None]) -> None:
+        self.client, self._companion, self._rcon, self._show = client, companion, rcon, show
+        self._last_from_npc = ""
+        self._heard = asyncio.Event()
+        self._ended: asyncio.Queue[Turn] | None = None
+        self._arrived = asyncio.Event()
+        companion.terminal = client.name
+        companion.on_heard = self._on_heard
+        companion.on_turn = self._on_turn
+
+    async def listen(self) -> None:
+        while True:
+            heard = await self.client.heard.get()
+            self._show(heard)
+            if heard.speaker == self._companion.client.name:
+                self._last_from_npc = heard.text
+                self._heard.set()
+
+    async def type(self, line: str) -> bool:
+        """Returns whether there was anything to send."""
+        text = chat_text.harmless(chat_text.clean(line))
+        if chat_text.length(text) > chat_text.LONGEST_LINE:
+            raise LineNotSent(f"Minecraft's chat takes {chat_text.LONGEST_LINE} characters, and this has {len(text)}.")
+        return bool(await self.client.say(text))
+
+    async def take_turn(self, line: str) -> Turn:
+        """Type a line, and wait until its turn has ended and its last words have arrived."""
+        self._ended = asyncio.Queue()
+        self._arrived.clear()
+        try:
+            if not await self.type(line):
+                return Turn(line, outcome="ignored")
+            await asyncio.wait_for(self._arrived.wait(), DELIVERY_S)
+        except LineNotSent as error:
+            return Turn(line, outcome="ignored", error=str(error))
+        except TimeoutError:
+            cause = "If the server has disabled chat, enable it; if a plugin reformats it, set chat_pattern in npcbot.yaml."
+            return Turn(line, outcome="ignored", error=f"{self._companion.client.name} did not hear that. {cause}")
+        turn = await self._ended.get()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(ECHO_S):
+                while turn.chat and not self._last_from_npc.endswith(turn.chat[-1]):
+                    self._heard.clear()
+                    await self._heard.wait()
+        self._last_from_npc = ""
+        return turn
+
+    async def views(self) -> dict[str, Any]:
+        """Where the two are and what they carry: by the server's word, or without RCON by their own."""
+        return {"npc": await self._view(self._companion.client), "player": await self._view(self.client)}
+
+    async def _view(self, client: Client) -> dict[str, Any]:
+        if self._rcon:
+            position, inventory = await self._rcon.position_of(client.name), await self._rcon.inventory_of(client.name)
+            return {"position": position, "inventory": inventory}
+        status = await MineflayerBody(client).status()
+        return {"position": [round(value, 2) for value in status.position], "inventory": status.inventory}
+
+    def _on_heard(self, heard: Heard) -> None:
+        if heard.speaker == self.client.name:
+            self._arrived.set()
+
+    def _on_turn(self, turn: Turn) -> None:
+        if self._ended and turn.speaker == self.client.name:
+            self._ended.put_nowait(turn)
+
+
+class LineNotSent(Problem):
+    pass
