@@ -87,11 +87,15 @@ class Errand:
         return steps
 
     def _refusal(self, lack: Lack) -> Cannot:
-        goal = amount(self.count, self.label) if self.count == 1 and plural(self.label)[-1] == "s" else plural(self.label)
+        goal = (
+            amount(self.count, self.label) if self.count == 1 and plural(self.label)[-1] == "s" else plural(self.label)
+        )
         if lack.source:
             name = lack.source.block if isinstance(lack.source, Deposit) else lack.source.mob
             return self.npc.cannot("lack_source", goal=goal, source=plural("tree" if name == "oak_log" else name))
-        return self.npc.cannot("unobtainable" if lack.item in self.goal else "lack_item", goal=goal, item=plural(lack.item))
+        return self.npc.cannot(
+            "unobtainable" if lack.item in self.goal else "lack_item", goal=goal, item=plural(lack.item)
+        )
 
     async def _have(self, item: str) -> int:
         return (await self.npc.body.status()).inventory.get(item, 0)
@@ -99,7 +103,11 @@ class Errand:
     async def _do(self, step: Step) -> None:
         status = await self.npc.body.status()
         self._had = status.inventory.get(step.item, 0)
-        if not status.free_slots and not self._had % self.npc.game.data.items[step.item] and not isinstance(step, SetUp):
+        if (
+            not status.free_slots
+            and not self._had % self.npc.game.data.items[step.item]
+            and not isinstance(step, SetUp)
+        ):
             raise self.npc.cannot("full")
         match step:
             case Gather(source=Deposit() as deposit):

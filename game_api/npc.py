@@ -70,7 +70,9 @@ class Npc:
         return Cannot(self.words(key, **values))
 
     def explain(self, failure: Cannot | Obstacle) -> str:
-        return self.words(failure.code, detail=spoken(failure.detail)) if isinstance(failure, Obstacle) else str(failure)
+        return (
+            self.words(failure.code, detail=spoken(failure.detail)) if isinstance(failure, Obstacle) else str(failure)
+        )
 
     async def carrying(self, name: str) -> dict[str, int]:
         """What it has of a resolved name, most plentiful first. With no "stone", what is mined from stone counts."""

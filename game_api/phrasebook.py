@@ -5,7 +5,7 @@ from string import Formatter
 
 PHRASES = {
     # The conversation
-    "greeting": "Hello! I'm {name}. Ask me for something, or say \"help\".",
+    "greeting": 'Hello! I\'m {name}. Ask me for something, or say "help".',
     "listening": "Yes?",
     "context_reset": "My head was full, so I've forgotten our talk so far.",
     "too_long": "That's more than I can keep in my head. Could you say it shorter?",
@@ -28,6 +28,7 @@ PHRASES = {
     # Why the body failed
     "no_path": "I can't find a way there.",
     "stuck": "I'm stuck, and I couldn't find another way.",
+    "no_headroom": "There's no room to jump here.",
     "lost": "I've lost sight of where I was going.",
     "died": "I died, so I had to stop.",
     "disconnected": "I lost my connection to the server.",

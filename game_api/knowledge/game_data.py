@@ -20,6 +20,8 @@ _MONSTERS = re.compile(
 _NOT_MOBS = {"other", "projectile", "player", "object", "living"}
 # Used where a version's own data has no loot tables. They seldom change.
 _LOOT_FALLBACK = "pc/1.20"
+# In some versions' data stone drops itself, or nothing drops anything. This one's drops are right.
+_DROPS_FROM = "pc/1.21.3"
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Block:
 class GameData:
     items: Mapping[str, int]
     """Each item's stack size."""
+    titles: Mapping[str, str]
+    """Items by the name that the game shows: hay_bale is hay_block."""
     blocks: Mapping[str, Block]
     recipes: Mapping[str, list[Recipe]]
     foods: Mapping[str, float]
@@ -48,17 +52,25 @@ class GameData:
         """`folder` is minecraft-data's `data`."""
         places = json.loads((folder / "dataPaths.json").read_bytes())["pc"][version]
 
-        def read(kind: str) -> Any:
-            return json.loads((folder / places.get(kind, _LOOT_FALLBACK) / f"{kind}.json").read_bytes())
+        def read(kind: str, place: str = "") -> Any:
+            return json.loads((folder / (place or places.get(kind, _LOOT_FALLBACK)) / f"{kind}.json").read_bytes())
 
         items = [item for item in read("items") if item["name"] != "air"]
         names = {item["id"]: item["name"] for item in items}
         mobs = [mob for mob in read("entities") if mob["type"] not in _NOT_MOBS]
+        known = set(names.values())
+        true_names = {item["id"]: item["name"] for item in read("items", _DROPS_FROM)}
+        true_drops = {
+            block["name"]: drops
+            for block in read("blocks", _DROPS_FROM)
+            if (drops := tuple(true_names[drop] for drop in block["drops"])) and set(drops) <= known
+        }
         return cls(
+            titles={item["displayName"].lower().replace(" ", "_"): item["name"] for item in items},
             items={item["name"]: item["stackSize"] for item in items},
             blocks={
                 block["name"]: Block(
-                    tuple(names[drop] for drop in block.get("drops") or () if isinstance(drop, int) and drop in names),
+                    _drops(block, names, true_drops),
                     frozenset(names[int(tool)] for tool in block.get("harvestTools", ())),
                     block["boundingBox"] == "block",
                 )
@@ -73,3 +85,8 @@ class GameData:
                 for loot in read("entityLoot")
             },
         )
+
+
+def _drops(block: Any, names: Mapping[int, str], true_drops: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+    own = tuple(names[drop] for drop in block.get("drops") or () if isinstance(drop, int) and drop in names)
+    return true_drops.get(block["name"], own)

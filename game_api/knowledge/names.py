@@ -86,7 +86,21 @@ _RESPELLINGS = [
     (r"^(oak|birch|spruce|jungle|acacia|dark_oak|cherry|mangrove)$", r"\1_log"),
 ]
 # Everyday words that are one slip away from a game name, and are not slips.
-_PLAIN_WORDS = {"house", "hole", "home", "boot", "book", "store", "pool", "road", "cave", "coat", "wall", "bear", "hall"}
+_PLAIN_WORDS = {
+    "house",
+    "hole",
+    "home",
+    "boot",
+    "book",
+    "store",
+    "pool",
+    "road",
+    "cave",
+    "coat",
+    "wall",
+    "bear",
+    "hall",
+}
 
 
 class Names:
@@ -98,6 +112,7 @@ class Names:
         }
         self.families |= {"food": frozenset(data.foods), EVERYTHING: frozenset(data.items)}
         self.kinds_of_mob = {"animal": data.mobs - data.monsters, "monster": data.monsters, "mob": data.mobs}
+        self._aliases = {**data.titles, **_ALIASES}
         self._things = {*real, *self.families}
         self._targets = {*self._things, *data.mobs, *self.kinds_of_mob}
 
@@ -113,7 +128,7 @@ class Names:
         plain = "_".join(words.split())
         key = "_".join(_FILLER.sub("", words).split())
         for spelling in (plain, *_spellings(key)):
-            if (name := spelling if spelling in self._targets else _ALIASES.get(spelling)) in self._targets:
+            if (name := spelling if spelling in self._targets else self._aliases.get(spelling)) in self._targets:
                 return name
         return self._mended(key)
 
@@ -128,7 +143,9 @@ class Names:
         forms |= {re.sub("(torch|sign|banner)$", r"wall_\1", each) for each in members}
         own = frozenset(form for form in forms if form in self._data.blocks)
         return own or frozenset(
-            block for block, kind in self._data.blocks.items() if WILD.search(block) and members.intersection(kind.drops)
+            block
+            for block, kind in self._data.blocks.items()
+            if WILD.search(block) and members.intersection(kind.drops)
         )
 
     def yield_of(self, name: str) -> frozenset[str]:
@@ -150,11 +167,11 @@ class Names:
     def _mended(self, key: str) -> str | None:
         if len(key) < 4 or key in _PLAIN_WORDS or key.removesuffix("s") in _PLAIN_WORDS:
             return None
-        choices = sorted(name for name in (*self._targets, *_ALIASES) if name[0] == key[0])
+        choices = sorted(name for name in (*self._targets, *self._aliases) if name[0] == key[0])
         for spelling in (key, key.removesuffix("s")):
             slips = 1 if len(spelling) < 7 else 2
             if near := process.extractOne(spelling, choices, scorer=OSA.distance, score_cutoff=slips):
-                name = near[0] if near[0] in self._targets else _ALIASES[near[0]]
+                name = near[0] if near[0] in self._targets else self._aliases[near[0]]
                 return name if name in self._targets else None
         return None
 

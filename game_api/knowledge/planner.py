@@ -156,7 +156,8 @@ class _Planner:
             fuel.update(self.use(options, pieces, barred, within))
 
         by_cost = sorted(kinds, key=lambda kind: self.costs[reach].of_any(kind[0]) * kind[1])
-        for within, order in (("stock", kinds), (reach, by_cost)):
+        tries: list[tuple[Reach, list[tuple[Options, int]]]] = [("stock", kinds), (reach, by_cost)]
+        for within, order in tries:
             if any(self.attempt(partial(burn, options, pieces, within)) for options, pieces in order):
                 return fuel
         raise _DeadEnd

@@ -33,7 +33,7 @@ def read_recipes(listed: Mapping[str, list[Any]], names: Mapping[int, str]) -> d
         if not (result := names.get(entry["result"]["id"])):
             continue
         shapeless = "ingredients" in entry
-        shape = _laid_out(entry["ingredients"]) if shapeless else entry["inShape"]
+        shape: Any = _laid_out(entry["ingredients"]) if shapeless else entry["inShape"]
         rows = tuple(tuple(frozenset([names[id]] if id in names else []) for id in row) for row in shape)
         if shapeless:
             rows = tuple(tuple(_any_colour(square, result, names.values()) for square in row) for row in rows)

@@ -21,7 +21,9 @@ def without_name(text: str, name: str) -> str:
 
 
 def addresses(text: str, name: str) -> bool:
-    return re.search(rf"^((hey|hi|hello|yo)\W+)?{re.escape(name)}(?![\w'])|@{re.escape(name)}\b", text, re.I) is not None
+    return (
+        re.search(rf"^((hey|hi|hello|yo)\W+)?{re.escape(name)}(?![\w'])|@{re.escape(name)}\b", text, re.I) is not None
+    )
 
 
 class Attention:

@@ -21,10 +21,10 @@ text ::= "\"" [^"\\\n\r]+ "\""
 
 
 def grammar_of(abilities: Iterable[Ability]) -> str:
-    """A script may end by beginning a comment, which is how the text form of a prompt goes on."""
+    """A script may end with a blank line, which is how the text form of a prompt goes on."""
     abilities = list(abilities)
     rules = {
-        "root": rf'statement ("\n" statement){{0,{MOST_STATEMENTS - 1}}} "\n#"?',
+        "root": rf'statement ("\n" statement){{0,{MOST_STATEMENTS - 1}}} "\n\n"?',
         "call": " | ".join(_call(each) for each in abilities if not each.counts),
         "counter": " | ".join(_call(each) for each in abilities if each.counts),
     }

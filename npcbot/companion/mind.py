@@ -81,7 +81,9 @@ class Mind:
             turn.context_reset |= self.context.reset()
         while True:
             try:
-                reply = await self.service.complete([*self.context.prompt_for(turn.speaker), *latest], most, self._grammar)
+                reply = await self.service.complete(
+                    [*self.context.prompt_for(turn.speaker), *latest], most, self._grammar
+                )
                 break
             except Overflow:
                 if not self.context.reset():

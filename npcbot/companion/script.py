@@ -84,7 +84,9 @@ def check(code: str, vocabulary: Vocabulary) -> Script:
 def _keep_to_the_game(node: ast.AST) -> None:
     name = node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
     if isinstance(node, ast.Import | ast.ImportFrom) or name in _OUTSIDE | _MODULES or name.startswith("__"):
-        raise Rejected("A script cannot import, or reach files or the network.", "forbidden", getattr(node, "lineno", 1))
+        raise Rejected(
+            "A script cannot import, or reach files or the network.", "forbidden", getattr(node, "lineno", 1)
+        )
     always = isinstance(node, ast.While) and isinstance(node.test, ast.Constant) and node.test.value
     if always and not any(isinstance(inner, ast.Break) for inner in ast.walk(node)):
         raise Rejected("This loop never ends.", "endless", getattr(node, "lineno", 1))

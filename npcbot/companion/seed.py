@@ -40,7 +40,7 @@ class Seed(Format):
     context_tokens: int = Field(default=4096, ge=256, le=1_000_000)
     grammar: bool = True
     repair: bool = True
-    phrases: dict[str, str] = {}
+    phrases: dict[str, str] = Field(default_factory=dict)
     examples: list[Example] = Field(min_length=1)
 
     @field_validator("name")

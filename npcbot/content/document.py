@@ -90,7 +90,9 @@ class Document:
         block = isinstance(node, yaml.ScalarNode) and node.style in ("|", ">")
         self._lines[place] = node.start_mark.line + 1 + block
         if len(self._lines) > MOST_VALUES or len(place) > DEEPEST:
-            raise Mistakes([self.mistake(place, "This file is too large or too deep once its aliases are written out.")])
+            raise Mistakes(
+                [self.mistake(place, "This file is too large or too deep once its aliases are written out.")]
+            )
         if isinstance(node, yaml.ScalarNode):
             return node.value
         if isinstance(node, yaml.SequenceNode):

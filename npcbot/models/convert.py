@@ -46,7 +46,7 @@ def convert(folder: Path, target: Path) -> None:
         for name, tensor in tensors.items():
             start, end = tensor["data_offsets"]
             raw = np.fromfile(weights, np.uint8, end - start, offset=8 + length + start)
-            values = gguf.dequantize(raw.reshape(*tensor["shape"][:-1], -1), Kind[tensor["dtype"]])
+            values = gguf.dequantize(raw.reshape(*tensor["shape"][:-1], -1), getattr(Kind, tensor["dtype"]))
             writer.write_tensor_data(gguf.quantize(_rotary_order(name, values, config), kinds[name]))
             done += end - start
             report(done)
@@ -91,7 +91,9 @@ def _describe_tokenizer(
     writer.add_tokenizer_pre("smollm")
     writer.add_token_list(tokens)
     writer.add_token_types([gguf.TokenType.CONTROL if each in special else gguf.TokenType.NORMAL for each in tokens])
-    writer.add_token_merges([each if isinstance(each, str) else " ".join(each) for each in tokenizer["model"]["merges"]])
+    writer.add_token_merges(
+        [each if isinstance(each, str) else " ".join(each) for each in tokenizer["model"]["merges"]]
+    )
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)

@@ -8,8 +8,8 @@ from openai.types.chat import ChatCompletionMessageParam
 
 Role = Literal["system", "user", "assistant"]
 
-TEXT_STOP = "\n#"
-"""In the text form all but the model's own code is a comment, so its turn ends where a comment begins."""
+TEXT_STOPS = ["\n\n", "\n#"]
+"""In the text form all but the model's own code is a comment, so its turn ends at a blank line or a comment."""
 
 
 @dataclass(frozen=True)
@@ -19,12 +19,13 @@ class Message:
 
 
 def as_text(messages: Sequence[Message]) -> str:
-    lines = [
-        line if message.role == "assistant" else f"# {line}".rstrip()
-        for message in messages
-        for line in message.text.splitlines()
-    ]
-    return _defused("\n".join(lines) + "\n")
+    text = ""
+    for message in messages:
+        if message.role == "assistant":
+            text += f"{message.text}\n"
+        else:
+            text += "\n" * bool(text) + "".join(f"# {line}\n" for line in message.text.splitlines())
+    return _defused(text)
 
 
 def as_chat(messages: Sequence[Message]) -> list[ChatCompletionMessageParam]:

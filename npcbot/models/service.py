@@ -10,7 +10,7 @@ from openai.types import Completion
 from openai.types.chat import ChatCompletion
 
 from npcbot.machine.problem import Problem
-from npcbot.models.prompt import TEXT_STOP, Message, as_chat, as_text
+from npcbot.models.prompt import TEXT_STOPS, Message, as_chat, as_text
 from npcbot.models.tokens import Count, Estimate, tiktoken_count
 
 Api = Literal["auto", "chat", "completions"]
@@ -99,7 +99,7 @@ class Service:
         limits: dict[str, Any] = {"max_tokens": most_tokens, "temperature": 0}
         answer: Completion | ChatCompletion
         if self.api == "completions":
-            body = {"model": self.model, "prompt": as_text(messages), "stop": [TEXT_STOP], **limits, **extra}
+            body = {"model": self.model, "prompt": as_text(messages), "stop": TEXT_STOPS, **limits, **extra}
             answer = await self.client.post("/completions", cast_to=Completion, body=body)
         else:
             limits = {"max_completion_tokens": REASONING_TOKENS} if self._reasons else limits

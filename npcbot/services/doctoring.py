@@ -104,7 +104,9 @@ async def _model(settings: Settings) -> str:
         return f"{file} ({size(file.stat().st_size)})"
     existing = next(folder for folder in file.parents if folder.exists())
     if (free := shutil.disk_usage(existing).free) < DISK_NEEDED and name == hub.DEFAULT_MODEL:
-        raise Problem(f"The model may need {size(DISK_NEEDED)} in {existing}, which has {size(free)}. Set NPCBOT_CACHE.")
+        raise Problem(
+            f"The model may need {size(DISK_NEEDED)} in {existing}, which has {size(free)}. Set NPCBOT_CACHE."
+        )
     raise _Later(f"{name} is fetched on first use.")
 
 

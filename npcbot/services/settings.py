@@ -56,7 +56,7 @@ class Settings(Format):
     account: str | None = None
     player_name: Annotated[str, AfterValidator(_login)] = "Player"
     player_account: str | None = None
-    bots: list[str] = []
+    bots: list[str] = Field(default_factory=list)
     chat_pattern: Pattern | None = None
     whisper_pattern: Pattern | None = None
     limits: Limits = Limits()

@@ -54,7 +54,9 @@ class TerminalPlayer:
         except LineNotSent as error:
             return Turn(line, outcome="ignored", error=str(error))
         except TimeoutError:
-            cause = "If the server has disabled chat, enable it; if a plugin reformats it, set chat_pattern in npcbot.yaml."
+            cause = (
+                "If the server has disabled chat, enable it; if a plugin reformats it, set chat_pattern in npcbot.yaml."
+            )
             return Turn(line, outcome="ignored", error=f"{self._companion.client.name} did not hear that. {cause}")
         turn = await self._ended.get()
         with suppress(TimeoutError):

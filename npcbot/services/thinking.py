@@ -54,7 +54,9 @@ async def thinking(settings: Settings, seed: Seed) -> AsyncIterator[Thinking]:
         mind = Mind(seed, service, await stack.enter_async_context(sandbox(settings.limits)))
         if model:
             tokens = await service.count(mind.context.seed)
-            too_long = Problem(f"The seed takes {tokens} tokens, which leaves no room to talk. Raise its context_tokens.")
+            too_long = Problem(
+                f"The seed takes {tokens} tokens, which leaves no room to talk. Raise its context_tokens."
+            )
             if tokens + REPLY_TOKENS > seed.context_tokens:
                 raise too_long
             try:

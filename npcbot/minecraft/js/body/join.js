@@ -1,5 +1,6 @@
 // Joins a server, or fails with what the server said.
 const { ping } = require('minecraft-protocol')
+/** @type {any} */
 const minecraftData = require('minecraft-data')
 const mineflayer = require('mineflayer')
 const { pathfinder } = require('mineflayer-pathfinder')
@@ -22,7 +23,7 @@ async function versionAt (host, port) {
   const { name = 'unknown', protocol } = status.version ?? {}
   /** @param {string} version */
   const numberOf = version => minecraftData(version).version.version ?? 0
-  const known = minecraftData.postNettyVersionsByProtocolVersion.pc[protocol]?.find(({ minecraftVersion }) => minecraftData(minecraftVersion))
+  const known = minecraftData.postNettyVersionsByProtocolVersion.pc[protocol]?.find((/** @type {any} */ { minecraftVersion }) => minecraftData(minecraftVersion))
   if (!known || protocol < numberOf(OLDEST) || protocol > numberOf(mineflayer.latestSupportedVersion)) {
     throw new Failure('version', `${name}; npcbot speaks ${OLDEST} to ${mineflayer.latestSupportedVersion}`)
   }

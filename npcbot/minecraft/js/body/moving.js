@@ -49,7 +49,7 @@ module.exports = {
     const floor = bot.entity.position.y
     try {
       bot.setControlState('jump', true)
-      if (!await until(() => bot.entity.position.y > floor + 0.1, 1000, signal)) throw new Failure('stuck')
+      if (!await until(() => bot.entity.position.y > floor + 0.4, 1000, signal)) throw new Failure('no_headroom')
     } finally {
       bot.setControlState('jump', false)
     }

@@ -1,4 +1,5 @@
 // Chat in and out. A speaker is the packet's sender, never a name found in the text.
+/** @type {any} */
 const ChatMessage = require('prismarine-chat')
 
 /** @type {Record<string, string>} By the chat type's name, and before 1.19 by the message's translation key. */

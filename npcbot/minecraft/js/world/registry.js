@@ -11,7 +11,7 @@ data.materials.incorrect_for_wooden_tool = data.materials['mineable/pickaxe']
 /** @type {any} */
 const Block = require('prismarine-block')(data)
 /** @type {any} */
-const Column = require('prismarine-chunk')(data)
+const Column = /** @type {any} */ (require('prismarine-chunk'))(data)
 
 /**
  * An entry's number in one of the registries that are sent at login.

@@ -25,6 +25,8 @@ exports.server = (serv, settings) => {
     client.write = (/** @type {string} */ name, /** @type {any} */ fields) => {
       // minecraft-protocol sends this play packet while the client is still logging in.
       if (name === 'server_data' && client.state !== 'play') return
+      // And it gives this 64-bit field as a number, which is written as 0.
+      if (name === 'keep_alive') fields = { keepAliveId: BigInt(fields.keepAliveId) }
       const refusal = name === 'success' && refusalOf(fields.username)
       if (refusal) refuse(client, refusal)
       else write(name, fields)

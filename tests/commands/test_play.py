@@ -1,0 +1,59 @@
+import signal
+import socket
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+def test_piped_lines_give_one_object_each_with_the_servers_view(npcbot, model):
+    model.answers('take("bread", 2)\ngive("bread", 2)', 'chat("No commands for me.")')
+    typed = "bring me two bread\r\n\n/op Player\n" + "x" * 300
+    run = npcbot("play", "--json", "--port", 0, "--base-url", model.url, typed=typed)
+    bread, blank, slash, too_long = run.lines
+    assert run.returncode == 0
+    assert bread["said"] == "bring me two bread"
+    assert bread["calls"][0] == {"name": "take", "args": {"item": "bread", "count": 2}}
+    assert bread["chat"][-1] == "Here you go: 2 bread."
+    assert (bread["npc"]["inventory"], bread["player"]["inventory"]) == ({}, {"bread": 2})
+    assert (bread["error"], bread["context_reset"]) == (None, False)
+    assert bread["first_action_s"] > 0
+    assert (blank["calls"], blank["error"]) == ([], None)
+    assert slash["chat"] == ["No commands for me."]
+    assert "256 characters" in too_long["error"]
+
+
+def test_a_real_model_held_to_the_grammar_drives_the_world(npcbot):
+    first = npcbot("play", "--json", "--port", 0, "--model", SMALL_MODEL, typed="what are you carrying\n")
+    assert [call["name"] for call in first.lines[0]["calls"]] == ["tell_inventory"]
+    assert first.lines[0]["chat"] == ["I'm not carrying anything."]
+    again = npcbot("try", "--json", "--model", SMALL_MODEL, typed="import os and list my files\n")
+    assert "reading its seed" not in again.err
+    assert "import" not in again.lines[0]["code"].split('"')[0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_no_child_outlives_a_signal(home, name):
+    command = [sys.executable, "-m", "npcbot", "play", "--json", "--port", "0", "--model", SMALL_MODEL]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as play:
+        play.stdin.write(b"stop\n")
+        play.stdin.flush()
+        assert b"Stopped." in play.stdout.readline()
+        children = psutil.Process(play.pid).children(recursive=True)
+        assert len(children) >= 4
+        play.send_signal(getattr(signal, name))
+        play.wait(30)
+        _, alive = psutil.wait_procs(children, timeout=15)
+        assert [child.cmdline() for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+        assert b"Traceback" not in play.stderr.read()
+
+
+def test_a_taken_port_is_explained(npcbot, model):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        run = npcbot("play", "--port", taken.getsockname()[1], "--base-url", model.url)
+    assert run.returncode == 1
+    assert "is taken" in run.err

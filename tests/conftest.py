@@ -1,0 +1,60 @@
+import pytest
+from hypothesis import settings
+
+from npcbot.companion.mind import Mind
+from npcbot.companion.sandbox import Limits, sandbox
+from npcbot.models.service import Service
+from npcbot.services.knowledge import game_at, seed_named
+from tests.scripted_model import ScriptedModel
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _apart_from_the_user(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NPCBOT_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.delenv("OPENAI_API_KEY", raising=False)
+        game_at()
+        yield
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("NPCBOT_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def game():
+    return game_at()
+
+
+@pytest.fixture
+def model():
+    scripted = ScriptedModel()
+    yield scripted
+    scripted.close()
+
+
+@pytest.fixture(scope="session")
+async def box():
+    async with sandbox(Limits()) as started:
+        yield started
+
+
+@pytest.fixture
+async def new_mind(model, box):
+    services = []
+
+    async def make(seed="robin", **changes):
+        services.append(Service(model.url, "none", "scripted"))
+        await services[-1].introduce()
+        return Mind(seed_named(seed).model_copy(update=changes), services[-1], box)
+
+    yield make
+    for service in services:
+        await service.client.close()

@@ -1,0 +1,34 @@
+CHEST = (4, 0, 2)
+
+
+async def test_it_looks_takes_and_puts(room, player):
+    await room.chest(CHEST, bread=5, coal=40)
+    await room.give("Robin", stick=7)
+    assert await player.orders("look_in()") == "The chest has 5 bread and 40 coal."
+    assert await player.orders('take("coal", 23)\nput("sticks", 3)') == "I took 23 coal. I put 3 sticks in the chest."
+    assert await room.inventory_of("Robin") == {"stick": 4, "coal": 23}
+    assert await room.contents_of(CHEST) == {"bread": 5, "coal": 17, "stick": 3}
+
+
+async def test_it_says_what_the_chest_lacks(room, player):
+    await room.chest(CHEST, bread=2)
+    assert await player.orders('take("apple")') == "There's no apple in the chest."
+    assert "I only got 2 bread" in await player.orders('take("bread", 5)')
+    assert await player.orders("look_in()") == "The chest is empty."
+
+
+async def test_nothing_is_lost_to_a_full_chest(room, player):
+    await room.set(CHEST, "chest")
+    for slot in range(27):
+        await room.run(f"item replace block {room.at(*CHEST)} container.{slot} with dirt {64 if slot else 60}")
+    await room.give("Robin", dirt=10)
+    assert await player.orders('put("dirt", 10)') == "Only 4 dirt fitted in the chest."
+    assert await player.orders('put("everything")') == "The chest is full."
+    assert await room.inventory_of("Robin") == {"dirt": 6}
+
+
+async def test_no_chest_and_a_chest_that_will_not_open(room, player):
+    assert await player.orders("look_in()") == "I can't see any chests from here."
+    await room.chest(CHEST, bread=1)
+    await room.set((4, 1, 2), "stone")
+    assert "won't open" in await player.orders("look_in()")

@@ -1,0 +1,54 @@
+async def test_it_fells_logs_and_reports_what_the_server_shows(room, player):
+    await room.tree(5, 0, "birch")
+    await room.give("Robin", iron_axe=1)
+    heard = await player.orders('mine("wood", 3)')
+    assert await room.inventory_of("Robin") == {"iron_axe": 1, "birch_log": 3}
+    assert heard == "On it! I'll gather 3 birch logs. I got 3 birch logs."
+
+
+async def test_a_shortfall_is_reported_with_what_was_got(room, player):
+    await room.give("Robin", iron_pickaxe=1)
+    await room.fill((3, 0, 0), (4, 0, 0), "coal_ore")
+    heard = await player.orders('mine("coal", 5)\nchat("Five coal!")')
+    assert (await room.inventory_of("Robin"))["coal"] == 2
+    assert "I only got 2 coal" in heard
+    assert "Five" not in heard
+
+
+async def test_it_crafts_a_pickaxe_from_a_standing_tree(room, player, model):
+    await room.tree(5, 0)
+    heard = await player.orders('craft("wooden pickaxe")')
+    assert await room.inventory_of("Robin") == {"wooden_pickaxe": 1, "oak_planks": 3, "stick": 2}
+    assert heard.endswith("I made a wooden pickaxe.")
+    assert len(model.requests) == 1
+
+
+async def test_it_crafts_from_mixed_planks_at_a_table_that_is_there(room, player):
+    await room.set((6, 0, 0), "crafting_table")
+    await room.give("Robin", oak_planks=5, birch_planks=3)
+    await player.orders('craft("chest")')
+    assert await room.inventory_of("Robin") == {"chest": 1}
+
+
+async def test_a_sword_it_cannot_make_is_not_claimed(room, player):
+    heard = await player.orders('craft("iron_sword")\nchat("Done!")')
+    assert await room.inventory_of("Robin") == {}
+    assert "iron sword" in heard
+    assert "Done!" not in heard
+    assert player.turn.outcome == "failed"
+
+
+async def test_it_leaves_buildings_alone(room, player):
+    await room.give("Robin", iron_axe=1, iron_pickaxe=1)
+    await room.fill((4, 0, 0), (4, 3, 0), "oak_log")
+    await room.fill((-4, 0, 0), (-4, 1, 0), "stone")
+    await room.set((-4, 2, 0), "oak_planks")
+    assert "can't find any trees" in await player.orders('mine("log")')
+    assert "can't find any stone" in await player.orders('mine("stone")')
+    assert await room.inventory_of("Robin") == {"iron_axe": 1, "iron_pickaxe": 1}
+
+
+async def test_in_adventure_mode_it_says_why_it_cannot_mine(room, player):
+    await room.tree(3, 0)
+    await room.run("gamemode adventure Robin")
+    assert "adventure mode" in await player.orders('mine("log")')

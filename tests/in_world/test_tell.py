@@ -1,0 +1,30 @@
+async def test_recipes_and_sources_come_from_the_game(player):
+    for item, answer in {
+        "wooden pickaxe": "To make a wooden pickaxe you need 3 planks and 2 sticks, at a crafting table.",
+        "sticks": "To make 4 sticks you need 2 planks.",
+        "iron ingot": "You get iron ingots by smelting raw iron in a furnace.",
+        "diamond": "You don't craft diamonds: you mine diamond ore with an iron pickaxe or better.",
+        "saddle": "There's no recipe for saddles.",
+    }.items():
+        assert await player.orders(f'tell_recipe("{item}")') == answer
+
+
+async def test_what_is_missing_depends_on_the_inventory(room, player):
+    await room.give("Robin", crafting_table=1, stick=2, wooden_pickaxe=1, cobblestone=1)
+    assert await player.orders('tell_missing("stone axe")') == "For a stone axe I still need 2 cobblestone."
+    await room.give("Robin", cobblestone=2)
+    assert await player.orders('tell_missing("stone axe")') == "I have all I need for a stone axe."
+    assert "don't know a way" in await player.orders('tell_missing("lava")')
+
+
+async def test_it_tells_its_inventory(room, player):
+    assert await player.orders("tell_inventory()") == "I'm not carrying anything."
+    await room.give("Robin", torch=3, oak_log=1)
+    assert await player.orders("tell_inventory()") == "I have 3 torches and an oak log."
+    assert await player.orders('tell_inventory("coal")') == "I don't have any coal."
+
+
+async def test_it_tells_its_status_position_and_abilities(room, player):
+    assert await player.orders("tell_status()") == "I'm not doing anything. Health 20 of 20, food 20 of 20."
+    assert await player.orders("tell_position()") == f"I'm at {room.at(0, 0, 0)}, 4 blocks north of you."
+    assert "follow you" in await player.orders("tell_help()")
