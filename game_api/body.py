@@ -23,6 +23,9 @@ class Position(NamedTuple):
     def distance_to(self, other: "Position") -> float:
         return math.dist(self, other)
 
+    def block(self) -> "Position":
+        return Position(*map(math.floor, self))
+
     def __str__(self) -> str:
         return " ".join(str(math.floor(value)) for value in self)
 
@@ -56,6 +59,27 @@ class Status:
     free_slots: int
     creative: bool
     dimension: str
+
+
+class Spot(NamedTuple):
+    """What is at a position."""
+
+    name: str
+    solid: bool
+    wild: bool
+
+    @property
+    def free(self) -> bool:
+        """Whether something may be built here: only air, or a wild plant, is in the way."""
+        return self.name.endswith("air") or (self.wild and not self.solid)
+
+
+@dataclass(frozen=True)
+class Placement:
+    at: Position
+    item: str
+    facing: str | None = None
+    """The compass point that the placer looks towards, where that matters."""
 
 
 class Obstacle(Exception):
@@ -128,3 +152,34 @@ class Body(Protocol):
 
     async def rummage(self, container: Position, take: Items | None = None, put: Items | None = None) -> Items:
         """Move what can be moved, and return what the container then holds."""
+
+    async def mobs(self) -> list[Thing]:
+        """Nearest first, with `spared` and `woolly` judged."""
+
+    async def inspect(self, positions: Sequence[Position]) -> list[Spot]: ...
+
+    async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
+        """Nothing near these counts as wild from now on."""
+
+    async def conjure(self, item: str, count: int) -> None:
+        """Take items from the creative inventory."""
+
+    async def place_all(self, placements: Sequence[Placement]) -> None:
+        """Place as many as it can, on a pillar of dirt where they are high."""
+
+    async def clear_all(self, positions: Sequence[Position], *, pit: bool = False) -> None:
+        """Break as many as it can. For a pit it may cut steps in and out."""
+
+    async def pick_up(self, around: Position) -> None: ...
+
+    async def activate(self, block: Position) -> Mapping[str, str]:
+        """Click a block, and return its new state."""
+
+    async def sleep_in(self, bed: Position) -> None: ...
+
+    async def read_sign(self, sign: Position) -> str: ...
+
+    async def read_book(self) -> str | None: ...
+
+    async def guard(self, player: str) -> None:
+        """Goes on until it is cancelled or fails."""

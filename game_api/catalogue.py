@@ -2,7 +2,7 @@
 
 from types import ModuleType
 
-from game_api import carry, chests, find, gather, move, talk, tell
+from game_api import build, carry, chests, fight, find, gather, memory, move, talk, tell, things
 from game_api.ability import Ability
 
 
@@ -13,6 +13,6 @@ def abilities_in(module: ModuleType) -> list[Ability]:
 
 CAPABILITIES = {
     module.__name__.rpartition(".")[2].title(): abilities_in(module)
-    for module in (talk, move, find, gather, carry, chests, tell)
+    for module in (talk, move, find, gather, carry, chests, things, build, fight, tell, memory)
 }
 ABILITIES = {each.name: each for abilities in CAPABILITIES.values() for each in abilities}

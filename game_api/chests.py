@@ -11,6 +11,7 @@ from game_api.parameters import Item, Share, Target
 from game_api.targets import locate
 
 CONTAINERS = frozenset(["chest", "trapped_chest", "barrel"])
+SHOWN_WITHIN = 10
 
 
 @ability(acts=True, help="use chests")
@@ -19,6 +20,10 @@ async def look_in(npc: Npc, container: Target = "chest") -> None:
     chest = await _meant(npc) if container == "chest" else await locate(npc, container)
     if chest.name not in CONTAINERS and not chest.name.endswith(("shulker_box", "furnace", "hopper")):
         raise npc.cannot("not_container")
+    await say_contents(npc, chest)
+
+
+async def say_contents(npc: Npc, chest: Thing) -> None:
     if items := await _open(npc, chest):
         npc.report("container_holds", container=spoken(chest.name), items=amounts(items))
     else:
@@ -27,8 +32,10 @@ async def look_in(npc: Npc, container: Target = "chest") -> None:
 
 @ability(acts=True)
 async def take(npc: Npc, item: Item, count: Share = 1) -> None:
-    """Take items from the chest. "everything" empties it."""
+    """Take items from the chest. "everything" empties it. It takes only from a chest that it was shown."""
     chest = await _meant(npc)
+    if not await _was_shown(npc, chest):
+        raise npc.cannot("chest_not_shown")
     there = among(await _open(npc, chest), npc.game.names.items(item))
     if not there:
         key = "container_empty" if item == EVERYTHING else "container_lacks"
@@ -70,6 +77,13 @@ async def _meant(npc: Npc) -> Thing:
     if not (chests := await npc.body.blocks(CONTAINERS, 50)):
         raise npc.cannot("not_in_sight", what="chests")
     return min(chests, key=lambda chest: chest.position.distance_to(speaker.position)) if speaker else chests[0]
+
+
+async def _was_shown(npc: Npc, chest: Thing) -> bool:
+    """It was, if it has been told to open it, or the speaker is by it or looking at it."""
+    if chest.position in npc.activity.chests or chest == await npc.body.gaze_of(npc.speaker):
+        return True
+    return chest.position.distance_to((await npc.player()).position) <= SHOWN_WITHIN
 
 
 async def _open(npc: Npc, chest: Thing) -> Items:

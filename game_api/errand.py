@@ -1,6 +1,5 @@
 """Carries out a plan one step at a time, planning again after each, until the inventory shows the result."""
 
-import asyncio
 import math
 from collections import Counter
 from collections.abc import Sequence
@@ -9,14 +8,15 @@ from itertools import groupby
 
 from game_api import surroundings
 from game_api.body import Items, Obstacle, Position
+from game_api.exploring import Explorer, sought
 from game_api.knowledge.amounts import amount, amounts, listed, plural
 from game_api.knowledge.planner import plan
 from game_api.knowledge.recipes import Options
 from game_api.knowledge.sources import Deposit, Prey
 from game_api.knowledge.steps import Craft, Gather, Lack, SetUp, Smelt, Step, Take, quarry
 from game_api.npc import Cannot, Npc, among, gain
+from game_api.progress import reporting
 
-PROGRESS_EVERY_S = 14
 MOST_SETBACKS = 6
 MOST_STEPS = 150
 MOST_MISSES = 4
@@ -32,21 +32,23 @@ class Errand:
         self._setback: Obstacle | None = None
         self._step: Step | None = None
         self._had = 0
+        self._explorer = Explorer(npc)
 
     async def run(self) -> Items:
         """Returns what was gained. Fails with what was gained so far, and why it got no further."""
         if not self.goal:
             raise self.npc.cannot("unobtainable", goal=plural(self.label))
-        self._before = (await self.npc.body.status()).inventory
-        progress = asyncio.create_task(self._report_progress())
+        status = await self.npc.body.status()
+        self._before = status.inventory
         try:
-            await self._work()
+            if status.creative:
+                await self.npc.body.conjure(min(self.goal, key=lambda name: ("oak" not in name, name)), self.count)
+            async with reporting(self._report_progress):
+                await self._work()
         except (Cannot, Obstacle) as failure:
             if gained := await self._gained():
                 raise self.npc.cannot("partly", items=amounts(gained), reason=self.npc.explain(failure)) from None
             raise
-        finally:
-            progress.cancel()
         return await self._gained()
 
     async def _gained(self) -> Items:
@@ -58,13 +60,18 @@ class Errand:
             if (missing := self.count - sum((await self._gained()).values())) <= 0:
                 return
             steps = await self._plan(missing)
-            if lack := next((step for step in steps if isinstance(step, Lack)), None):
-                raise self._setback or self._refusal(lack)
+            # What no search could turn up is named first.
+            if lacks := sorted((step for step in steps if isinstance(step, Lack)), key=Explorer.could_find):
+                if not self._setback and await self._explorer.search(lacks[0]):
+                    self._exhausted.clear()
+                    continue
+                raise self._setback or self._refusal(lacks[0])
             if self._step is None and (len(steps) > 1 or not isinstance(steps[0], Craft)):
                 self.npc.remark("plan", steps=describe(self.npc, steps))
             self._step = steps[0]
             try:
                 await self._do(self._step)
+                self._setback = self._setback if isinstance(self._step, Gather) else None
             except Obstacle as obstacle:
                 setbacks += 1
                 if obstacle.code not in _RETRIED or setbacks >= MOST_SETBACKS:
@@ -91,8 +98,7 @@ class Errand:
             amount(self.count, self.label) if self.count == 1 and plural(self.label)[-1] == "s" else plural(self.label)
         )
         if lack.source:
-            name = lack.source.block if isinstance(lack.source, Deposit) else lack.source.mob
-            return self.npc.cannot("lack_source", goal=goal, source=plural("tree" if name == "oak_log" else name))
+            return self.npc.cannot("lack_source", goal=goal, source=sought(lack.source))
         return self.npc.cannot(
             "unobtainable" if lack.item in self.goal else "lack_item", goal=goal, item=plural(lack.item)
         )
@@ -182,13 +188,13 @@ class Errand:
                 raise self.npc.cannot("not_crafted", item=plural(step.item))
 
     async def _report_progress(self) -> None:
-        while True:
-            await asyncio.sleep(PROGRESS_EVERY_S)
-            if isinstance(step := self._step, Gather):
-                done = min(step.count, max(0, await self._have(step.item) - self._had))
-                self.npc.remark("progress_count", done=done, count=step.count, what=plural(step.item))
-            elif step:
-                self.npc.remark("progress", step=describe(self.npc, [step]))
+        if self._explorer.seeking:
+            self.npc.remark("progress_exploring", what=self._explorer.seeking)
+        elif isinstance(step := self._step, Gather):
+            done = min(step.count, max(0, await self._have(step.item) - self._had))
+            self.npc.remark("progress_count", done=done, count=step.count, what=plural(step.item))
+        elif step:
+            self.npc.remark("progress", step=describe(self.npc, [step]))
 
 
 def describe(npc: Npc, steps: Sequence[Step]) -> str:

@@ -2,10 +2,10 @@
 
 from game_api.ability import ability
 from game_api.errand import Errand
-from game_api.knowledge.amounts import amounts
+from game_api.knowledge.amounts import amounts, plural
 from game_api.knowledge.names import EVERYTHING
 from game_api.knowledge.recipes import Recipe
-from game_api.knowledge.sources import Deposit
+from game_api.knowledge.sources import Deposit, Smelting
 from game_api.npc import Npc
 from game_api.parameters import Count, Item
 
@@ -31,3 +31,23 @@ async def craft(npc: Npc, item: Item, count: Count = 1) -> None:
     # An ingot has a recipe, but from a block of ingots: that is not what anyone means.
     only = None if all(name.endswith("_ingot") for name in goal) else Recipe
     await fetch(npc, item, goal, count, only, "crafted" if craftable else "gathered")
+
+
+@ability(acts=True, help="smelt")
+async def smelt(npc: Npc, item: Item, count: Count = 1) -> None:
+    """Smelt or cook. The item may be what goes in or what comes out. It makes a furnace and finds fuel."""
+    named = npc.game.names.items(item) | npc.game.names.yield_of(item)
+    ways = [(name, way) for name, ways in npc.game.sources.items() for way in ways if isinstance(way, Smelting)]
+    products = {name for name, _ in ways if name in named} or {name for name, way in ways if way.inputs & named}
+    if not products:
+        raise npc.cannot("not_smeltable", what=plural(item))
+    await fetch(npc, npc.game.names.label(products), frozenset(products), count, Smelting, "smelted")
+
+
+@ability(acts=True, help="fetch things")
+async def get(npc: Npc, item: Item, count: Count = 1) -> None:
+    """Get this many more of an item by whichever way works: a known chest, mining, hunting, crafting or smelting."""
+    names = npc.game.names
+    # Stone can be smelted back from cobblestone, but whoever asks for stone or ore means what mining gives.
+    goal = (names.yield_of(item) if item == "stone" or item.endswith("ore") else None) or names.items(item)
+    await fetch(npc, item, goal, count, None, "gathered")

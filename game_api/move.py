@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from collections.abc import Awaitable, Callable
 from typing import Annotated
 
 from game_api.ability import ability
@@ -44,18 +45,27 @@ async def come(npc: Npc) -> None:
 @ability(acts=True, help="follow you")
 async def follow(npc: Npc) -> None:
     """Keep following the player, until the next order."""
+
+    def left_behind(position: Position) -> None:
+        npc.remark("left_behind", position=position)
+
+    await keep_with_speaker(npc, "doing_follow", lambda: npc.body.follow(npc.speaker, left_behind))
+    npc.report("following")
+
+
+async def keep_with_speaker(npc: Npc, doing: str, job: Callable[[], Awaitable[None]]) -> None:
+    """Has `job` go on once the script has ended. It ends quietly if the speaker logs off."""
     await npc.player()
 
-    async def keep_up() -> None:
+    async def keep_on() -> None:
         try:
-            await npc.body.follow(npc.speaker, lambda position: npc.remark("left_behind", position=position))
+            await job()
         except Obstacle:
             if npc.speaker in await npc.body.players():
                 await npc.player()
                 raise
 
-    npc.standing = npc.words("doing_follow", player=npc.speaker), keep_up
-    npc.report("following")
+    npc.standing = npc.words(doing, player=npc.speaker), keep_on
 
 
 @ability(acts=True)

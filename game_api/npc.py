@@ -1,39 +1,20 @@
 """What an ability works with: the body, the game's knowledge, and the player who asked."""
 
-import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from game_api.body import Body, Items, Obstacle, Position, Thing
+from game_api.activity import Activity
+from game_api.body import Body, Items, Obstacle, Thing
 from game_api.knowledge.amounts import spoken
 from game_api.knowledge.game import Game
+from game_api.knowledge.shapes import Shape
 from game_api.phrasebook import Phrasebook
+from game_api.recollection import Recollection
 
 
 class Cannot(Exception):
     """An honest failure. Its text is what the player hears, and it ends the script."""
-
-
-class Activity:
-    """What the NPC is doing and has seen, from one turn to the next."""
-
-    def __init__(self) -> None:
-        self.doing: str | None = None
-        self.for_player: str | None = None
-        self.chests: dict[Position, Items] = {}
-        """What each chest that it was shown held when it last looked."""
-        self._task: asyncio.Task[Any] | None = None
-
-    @property
-    def busy(self) -> bool:
-        return self._task is not None and not self._task.done()
-
-    def take_over(self, task: asyncio.Task[Any], doing: str, player: str) -> None:
-        """Make `task` the one thing that the body is doing."""
-        if self._task:
-            self._task.cancel()
-        self._task, self.doing, self.for_player = task, doing, player
 
 
 @dataclass
@@ -46,6 +27,9 @@ class Npc:
     activity: Activity
     speaker: str
     voice: Callable[[str], None]
+    memory: Recollection
+    shapes: Mapping[str, Shape]
+    attacks_players: bool = False
     abilities: list[str] = field(default_factory=list)
     """What it can do, in the player's words."""
     held: list[str] = field(default_factory=list)

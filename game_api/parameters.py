@@ -3,10 +3,14 @@
 import math
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from game_api.knowledge.names import Names
+from game_api.knowledge.shapes import SHAPES, Shape
 
 ME, THAT = "me", "that"
 _POINTING = {
@@ -30,6 +34,7 @@ class OutOfRange(Exception):
 @dataclass
 class UnknownName(Exception):
     name: str
+    is_shape: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,9 @@ class Vocabulary:
     names: Names
     proper: Collection[str] = ()
     """Players' names and remembered places."""
+    shapes: Mapping[str, Shape] = field(default_factory=lambda: SHAPES)
+    it: str | None = None
+    """The item last spoken of."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +97,8 @@ class Loose:
         text = _text(value).strip()
         if not text and self.optional:
             return ""
+        if not self.target and text.lower() in ("it", "that", "them", "one", "those") and vocabulary.it:
+            return vocabulary.it
         name = self._target(text, vocabulary) if self.target else vocabulary.names.thing(text)
         if name is None:
             raise UnknownName(text[:40])
@@ -103,6 +113,20 @@ class Loose:
         return proper or _POINTING.get(text.lower()) or vocabulary.names.target(text)
 
 
+@dataclass(frozen=True)
+class AnyShape:
+    def read(self, value: object, vocabulary: Vocabulary) -> object:
+        words = re.findall(r"\w+", _text(value).lower())
+        known = {word: name for name, shape in vocabulary.shapes.items() for word in shape.synonyms.split()}
+        known |= {name: name for name in vocabulary.shapes}
+        # "small stone hut" is a hut.
+        for key in ("_".join(words), *words[-1:]):
+            slips = 0 if len(key) < 5 else 1 if len(key) < 7 else 2
+            if near := process.extractOne(key.removesuffix("s"), list(known), scorer=OSA.distance, score_cutoff=slips):
+                return known[near[0]]
+        raise UnknownName(" ".join(words)[:40], is_shape=True)
+
+
 def coordinates(text: str) -> list[float] | None:
     """Three numbers, or two for x and z."""
     found = _COORDINATES.fullmatch(text.lower())
@@ -115,13 +139,14 @@ def _text(value: object) -> str:
     return value[:100]
 
 
-Kind = Words | Number | OneOf | Loose
+Kind = Words | Number | OneOf | Loose | AnyShape
 
 Text = Annotated[str, Words()]
 Phrase = Annotated[str, Words(80)]
 Item = Annotated[str, Loose()]
 AnyItem = Annotated[str, Loose(optional=True)]
 Target = Annotated[str, Loose(target=True)]
+ShapeName = Annotated[str, AnyShape()]
 Count = Annotated[int, Number(1, 256)]
 Share = Annotated[int, Number(0, 2304)]
 """How many of what is already there: `count(item)` must fit, and may be 0."""

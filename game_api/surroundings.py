@@ -15,19 +15,19 @@ async def station(npc: Npc, name: str, given_up: Collection[Position] = ()) -> T
 
 async def fair_game(npc: Npc) -> list[Thing]:
     """Mobs that belong to nobody, nearest first."""
-    return [each for each in await npc.body.creatures() if not each.player and not each.spared]
+    return [each for each in await npc.body.mobs() if not each.spared]
 
 
 async def situation(npc: Npc, given_up: Collection[Position] = (), *, survey: bool = True) -> Situation:
     status = await npc.body.status()
     mobs: dict[str, float] = {}
-    for mob in await fair_game(npc):
+    for mob in await fair_game(npc) if survey else ():
         for kind in (mob.name, WOOLLY) if mob.woolly else (mob.name,):
             mobs.setdefault(kind, mob.position.distance_to(status.position))
     return Situation(
         inventory=status.inventory,
         blocks=await npc.body.survey() if survey else {},
-        mobs=mobs if survey else {},
+        mobs=mobs,
         stations=frozenset([name for name in STATIONS if await station(npc, name, given_up)]),
         chests={
             where: items

@@ -3,6 +3,7 @@
 import re
 
 from game_api.ability import ability
+from game_api.knowledge.amounts import listed, spoken
 from game_api.npc import Npc
 from game_api.parameters import Phrase, Text
 
@@ -10,6 +11,7 @@ _NEAREST = {
     "offer_jump": r"\b(fly|hover|float|levitate|dance|flip)",
     "offer_go_to": r"\b(teleport|tp\b|warp|ride|drive)",
     "offer_find": r"\b(spawn|summon|tame|breed|catch)",
+    "offer_build": r"\b(build|construct|erect)",
     "offer_craft": r"\b(buy|sell|trade|make|craft|enchant|brew|cheat|conjure)",
 }
 
@@ -25,4 +27,4 @@ async def cannot(npc: Npc, what: Phrase = "do that") -> None:
     """Decline what no function can do, and offer the nearest thing that one can."""
     offer = next((key for key, signs in _NEAREST.items() if re.search(signs, what.lower())), "offer_help")
     what = re.sub(r"^(sorry,? )?(i can't|i cannot) ", "", what.strip(), flags=re.IGNORECASE).rstrip(".!") or "do that"
-    npc.report("cannot", what=what, offer=npc.words(offer))
+    npc.report("cannot", what=what, offer=npc.words(offer, shapes=listed(map(spoken, npc.shapes))))

@@ -24,6 +24,10 @@ async def locate(npc: Npc, target: str) -> Thing:
     if point := coordinates(target):
         height = point[1] if len(point) == 3 else (await npc.body.status()).position.y
         return Thing(PLACE, Position(point[0], height, point[-1]))
+    if place := npc.memory.place(target):
+        if place[1] != (await npc.body.status()).dimension:
+            raise npc.cannot("other_dimension", name=target)
+        return Thing(PLACE, place[0])
     if target == ME or target in await npc.body.players():
         return await npc.player(None if target == ME else target)
     if target == THAT:

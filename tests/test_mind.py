@@ -2,7 +2,7 @@ import pytest
 import tiktoken
 
 from game_api.parameters import Vocabulary
-from npcbot.companion.mind import is_stop
+from npcbot.companion.controls import is_stop
 from npcbot.companion.script import Rejected
 from npcbot.companion.turn import Turn
 from npcbot.companion.unwrap import unwrap

@@ -10,7 +10,7 @@ from npcbot.services.checking import check_file
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Seeds, npcbot.yaml or server.properties.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Seeds, blueprints or settings files.")],
     as_json: flags.Json = False,
 ) -> None:
     """Find the mistakes in files, by line. The exit status is 1 if there are any."""

@@ -26,33 +26,56 @@ def addresses(text: str, name: str) -> bool:
     )
 
 
+class Floor:
+    """Which companion each player is talking to. The first to join answers when none is."""
+
+    def __init__(self) -> None:
+        self.companions: list[str] = []
+        self.talks: dict[str, tuple[str, float]] = {}
+
+    def partner_of(self, player: str, at: float) -> str | None:
+        companion, last = self.talks.get(player, (None, 0.0))
+        return companion if at - last < CONVERSATION_S else None
+
+    def named_in(self, text: str) -> str | None:
+        """Of several who are named, the one who is called, or else the first in the line."""
+        named = [name for name in self.companions if mentions(text, name)]
+        return min(named, key=lambda name: (not addresses(text, name), text.lower().find(name.lower())), default=None)
+
+
 class Attention:
-    def __init__(self, name: str) -> None:
-        self._name = name
-        self._talked_at: dict[str, float] = {}
+    def __init__(self, name: str, floor: Floor) -> None:
+        self._name, self._floor = name, floor
         self._overheard: dict[str, Heard] = {}
+        floor.companions.append(name)
 
     def keep_talking(self, player: str, at: float) -> None:
-        self._talked_at[player] = at
+        if self._floor.partner_of(player, at) in (None, self._name):
+            self._floor.talks[player] = self._name, at
 
-    def in_conversation(self, player: str, at: float) -> bool:
-        return player in self._talked_at and at - self._talked_at[player] < CONVERSATION_S
+    def is_for_no_companion(self, heard: Heard) -> bool:
+        """Of a line that was not for this one. Only the first companion says so, so that it is said once."""
+        floor = self._floor
+        elsewhere = floor.named_in(heard.text) or floor.partner_of(heard.speaker, heard.at)
+        return self._name == floor.companions[0] and not elsewhere
 
-    def meant(self, heard: Heard, others: Collection[str], engaged: bool = False) -> str | None:
-        """The words to answer: "" for only the name, and None if the line is not for the NPC.
+    def meant(self, heard: Heard, others: Collection[str], engaged: bool = False, surely: bool = False) -> str | None:
+        """The words to answer: "" for only the name, and None if the line is not for this NPC.
 
         `others` are the rest of the people present. `engaged` is for a speaker who is always in conversation.
         """
+        floor = self._floor
         earlier = self._overheard.pop(heard.speaker, None)
-        if not (heard.whisper or mentions(heard.text, self._name)):
-            talking = engaged or self.in_conversation(heard.speaker, heard.at)
-            turned_away = any(addresses(heard.text, other) for other in others)
-            if turned_away:
-                self._talked_at.pop(heard.speaker, None)
-            if turned_away or (others and not talking):
-                self._overheard[heard.speaker] = heard
-                return None
-        self.keep_talking(heard.speaker, heard.at)
+        listener = self._name if heard.whisper else floor.named_in(heard.text)
+        if listener is None and any(addresses(heard.text, other) for other in others):
+            floor.talks.pop(heard.speaker, None)
+        elif listener is None:
+            by_default = floor.companions[0] if engaged or not others else None
+            listener = self._name if surely else floor.partner_of(heard.speaker, heard.at) or by_default
+        if listener != self._name:
+            self._overheard[heard.speaker] = heard
+            return None
+        floor.talks[heard.speaker] = self._name, heard.at
         said = without_name(heard.text, self._name)
         if not said and earlier and heard.at - earlier.at < BARE_NAME_S:
             return earlier.text

@@ -7,19 +7,23 @@ from collections.abc import Callable, Collection, Coroutine
 from contextlib import suppress
 from typing import Any
 
+from game_api.activity import KEEP_OFF_RADIUS, Activity
 from game_api.body import Obstacle
 from game_api.catalogue import ABILITIES
 from game_api.knowledge.game import Game
-from game_api.npc import Activity, Cannot, Npc
+from game_api.npc import Cannot, Npc
 from game_api.parameters import Vocabulary
 from game_api.phrasebook import Phrasebook
+from npcbot.companion import controls
 from npcbot.companion.attention import Attention
-from npcbot.companion.mind import Mind, is_stop
-from npcbot.companion.performance import perform
-from npcbot.companion.script import Rejected
+from npcbot.companion.company import Company
+from npcbot.companion.instincts import Instincts
+from npcbot.companion.memories import Memories
+from npcbot.companion.mind import Mind
+from npcbot.companion.performance import perform, remember_turn
+from npcbot.companion.script import Rejected, Script
 from npcbot.companion.turn import Turn
 from npcbot.companion.voice import Voice
-from npcbot.journal.store import Journal
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.body import MineflayerBody
@@ -28,25 +32,23 @@ from npcbot.models.service import ModelDown
 
 
 class Companion:
-    def __init__(self, client: Client, mind: Mind, game: Game, journal: Journal, bots: Collection[str] = ()) -> None:
-        self.client, self.mind, self.game = client, mind, game
+    def __init__(self, client: Client, mind: Mind, game: Game, company: Company) -> None:
+        self.client, self.mind, self.game, self.company = client, mind, game, company
         self.body = MineflayerBody(client)
         self.words = Phrasebook(mind.seed.phrases)
-        self.activity = Activity()
-        self.terminal: str | None = None
-        """The terminal's player, who speaks only to the NPC and is not present while idle."""
-        self.on_heard: Callable[[Heard], None] = lambda _: None
-        self.on_turn: Callable[[Turn], None] = lambda _: None
-        self._journal = journal
-        self._bots = {name.lower() for name in bots}
-        self._attention = Attention(client.name)
+        self.memories = Memories(company.journal, mind.seed.name, company.world)
+        self.activity = Activity(self.memories.zones)
+        self._attention = Attention(client.name, company.floor)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._stopped_at = 0.0
+        self._stopped_at: dict[str, float] = {}
+        unasked = self._npc_for(client.name, Voice(client, None))
+        client.on.update(Instincts(unasked, self._start).handlers)
 
     async def run(self) -> None:
         """Listens until it is cancelled."""
         seed = {"version": self.mind.prompt_version, "seed": self.mind.seed.model_dump(), "text": self.mind.seed_text}
-        self._journal.record("prompt", seed)
+        self.company.journal.record("prompt", seed)
+        await self.body.keep_off(self.activity.zones(), KEEP_OFF_RADIUS)
         try:
             while True:
                 heard = await self.client.heard.get()
@@ -58,21 +60,22 @@ class Companion:
             await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _hear(self, heard: Heard) -> None:
+        company = self.company
         roster = await self.client.roster()
-        people = {name for name, is_bot in roster.items() if not is_bot and name.lower() not in self._bots}
-        turn = Turn(heard.text, heard.speaker, heard.whisper, heard.at)
+        people = {name for name, is_bot in roster.items() if not is_bot and company.is_person(name)}
         if heard.speaker not in people:
             return
-        self.on_heard(heard)
-        if self.terminal and not self._attention.in_conversation(self.terminal, heard.at):
-            people.discard(self.terminal)
-        commands_it = self.activity.busy and self.activity.for_player == heard.speaker and is_stop(heard.text)
-        said = self._attention.meant(heard, people - {heard.speaker}, commands_it or heard.speaker == self.terminal)
-        if said is None:
+        company.on_heard(heard)
+        if company.terminal and not company.floor.partner_of(company.terminal, heard.at):
+            people.discard(company.terminal)
+        stops_it = controls.is_stop(heard.text) and any(each.player == heard.speaker for each in self.activity.orders)
+        said = self._attention.meant(heard, people - {heard.speaker}, heard.speaker == company.terminal, stops_it)
+        turn = Turn(heard.text, heard.speaker, heard.whisper, heard.at)
+        if said is not None:
+            self._start(self._take_turn(turn, said, roster))
+        elif self._attention.is_for_no_companion(heard):
             turn.outcome = "ignored"
-            self.on_turn(turn)
-        else:
-            self._start(self._take_turn(turn, said, Vocabulary(self.game.names, roster)))
+            company.on_turn(turn)
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -80,12 +83,19 @@ class Companion:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _take_turn(self, turn: Turn, said: str, vocabulary: Vocabulary) -> None:
-        voice = Voice(self.client, turn)
+    def _npc_for(self, speaker: str, voice: Voice) -> Npc:
         offered = [ability.help for ability in ABILITIES.values() if ability.help]
-        npc = Npc(self.body, self.game, self.words, self.activity, turn.speaker, voice, offered)
+        memory, shapes, fights = self.memories.of(speaker), self.company.shapes, self.mind.seed.attacks_players
+        return Npc(self.body, self.game, self.words, self.activity, speaker, voice, memory, shapes, fights, offered)
+
+    async def _take_turn(self, turn: Turn, said: str, players: Collection[str]) -> None:
+        voice = Voice(self.client, turn)
+        npc = self._npc_for(turn.speaker, voice)
+        proper = [*npc.memory.all_of("place"), *players]
+        vocabulary = Vocabulary(self.game.names, proper, npc.shapes, npc.memory.last_item)
         try:
-            await self._answer(turn, said, vocabulary, npc)
+            if script := await self._script_for(turn, said, vocabulary, npc):
+                await self._carry_out(script, turn, said, vocabulary, npc)
         except Rejected as rejected:
             turn.outcome, turn.error = "rejected", str(rejected)
             npc.remark(rejected.phrase, **rejected.values)
@@ -106,38 +116,67 @@ class Companion:
         await voice.finished()
         self._write_down(turn)
         self._attention.keep_talking(turn.speaker, time.perf_counter())
-        self.on_turn(turn)
+        self.company.on_turn(turn)
 
-    async def _answer(self, turn: Turn, said: str, vocabulary: Vocabulary, npc: Npc) -> None:
+    async def _script_for(self, turn: Turn, said: str, vocabulary: Vocabulary, npc: Npc) -> Script | None:
+        """None if the line has been answered already."""
+        memory = npc.memory
+        control = controls.control_in(said)
+        known = memory.last_order if control == "again" else memory.taught(said)
         if not said:
             npc.remark("listening")
+        elif control == "reset":
+            self.mind.context.reset()
+            turn.context_reset = True
+            npc.remark("was_reset")
+        elif control == "code":
+            code = " | ".join(line.strip() for line in (memory.last_code or "").splitlines())
+            npc.remark("last_code" if code else "nothing_yet", code=code)
+        elif control == "explain" or (control == "again" and not known):
+            npc.remark("last_deed" if memory.last_deed else "nothing_yet", deed=memory.last_deed)
+        else:
+            try:
+                return await self.mind.decide(turn, said, vocabulary, known, list(memory.all_of("note").values()))
+            finally:
+                if turn.context_reset:
+                    npc.remark("context_reset")
+        return None
+
+    async def _carry_out(self, script: Script, turn: Turn, said: str, vocabulary: Vocabulary, npc: Npc) -> None:
+        if script.acts and not self.company.may_order(turn.speaker):
+            turn.outcome = "declined"
+            npc.report("not_allowed")
             return
-        try:
-            script = await self.mind.decide(turn, said, vocabulary)
-        finally:
-            if turn.context_reset:
-                npc.remark("context_reset")
-        if is_stop(said):
-            self._stopped_at = turn.arrived
-        if script.acts and turn.arrived < self._stopped_at:
+        if script.acts and turn.arrived < self._stopped_at.get(turn.speaker, 0):
             turn.outcome = "interrupted"  # "stop" came while the model was still thinking about this order
             return
-        work = self._start(perform(self.mind.sandbox, script, vocabulary, turn, npc))
-        if script.acts:
-            order = self.words("doing_private" if turn.whisper else "doing_order", order=said[:80])
-            self.activity.take_over(work, order, turn.speaker)
+        only_stops = script.code == controls.CODE_OF["stop"]
+        if only_stops:
+            self._stopped_at[turn.speaker] = turn.arrived
+            self.activity.stop(turn.speaker)
+
+        async def in_turn() -> None:
+            if ahead := self.activity.ahead_of(turn.speaker):
+                npc.remark("queued", player=ahead.player)
+            doing = self.words("doing_private" if turn.whisper else "doing_order", order=said[:80])
+            async with self.activity.turn(turn.speaker, doing):
+                await perform(self.mind.sandbox, script, vocabulary, turn, npc)
+
+        needs_body = script.acts and not only_stops
+        work = self._start(in_turn() if needs_body else perform(self.mind.sandbox, script, vocabulary, turn, npc))
         await asyncio.wait([work])
         if work.cancelled():
             turn.outcome = "interrupted"
-            return
-        work.result()
-        if npc.standing and turn.outcome == "done" and not self.activity.busy:
-            doing, keep_on = npc.standing
-            self.activity.take_over(self._start(self._keep_on(keep_on, npc)), doing, turn.speaker)
+        remember_turn(turn, npc, said if needs_body else None)
+        if not work.cancelled():
+            work.result()
+        if npc.standing and turn.outcome == "done" and not self.activity.orders:
+            self._start(self._keep_on(*npc.standing, npc))
 
-    async def _keep_on(self, work: Callable[[], Coroutine[Any, Any, None]], npc: Npc) -> None:
+    async def _keep_on(self, doing: str, work: Callable[[], Coroutine[Any, Any, None]], npc: Npc) -> None:
         try:
-            await work()
+            async with self.activity.turn(npc.speaker, doing, standing=True):
+                await work()
         except (Cannot, Obstacle) as failure:
             npc.voice(npc.explain(failure))
         except Problem:
@@ -146,4 +185,4 @@ class Companion:
     def _write_down(self, turn: Turn) -> None:
         turn.total_s = turn.elapsed()
         origin = {"npc": self.client.name, "prompt_version": self.mind.prompt_version, "model": self.mind.service.model}
-        self._journal.record("turn", {**origin, **turn.record()}, turn.speaker)
+        self.company.journal.record("turn", {**origin, **turn.record()}, turn.speaker)

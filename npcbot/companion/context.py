@@ -3,6 +3,7 @@
 It only ever grows at its end, so that a service's cache of it stays good.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game_api.catalogue import ABILITIES
@@ -10,6 +11,7 @@ from npcbot.companion.seed import Seed
 from npcbot.models.prompt import Message
 
 LONGEST_RESULT = 160
+MOST_NOTES = 8
 
 
 def seed_messages(seed: Seed) -> list[Message]:
@@ -44,10 +46,18 @@ class _Entry:
 class Context:
     def __init__(self, seed: Seed) -> None:
         self.seed = seed_messages(seed)
+        self.notes: dict[str, Sequence[str]] = {}
+        """What each player asked it to remember."""
         self._history: list[_Entry] = []
 
     def prompt_for(self, speaker: str) -> list[Message]:
-        """What others whispered is left out."""
+        """What others whispered, and others' notes, are left out."""
+        # A note goes in where it is first needed, and again after a reset.
+        for note in self.notes.get(speaker, ())[-MOST_NOTES:]:
+            if (
+                entry := _Entry(Message("user", f"Remembered: {' '.join(note.split())}"), speaker)
+            ) not in self._history:
+                self._history.append(entry)
         return [*self.seed, *(entry.message for entry in self._history if entry.only_for in (None, speaker))]
 
     def add_exchange(self, asked: Message, code: str, only_for: str | None) -> None:
@@ -58,5 +68,5 @@ class Context:
 
     def reset(self) -> bool:
         """Revert to the seed. Returns whether there was anything to forget."""
-        had, self._history = bool(self._history), []
+        had, self._history = any(entry.message.role == "assistant" for entry in self._history), []
         return had

@@ -1,12 +1,13 @@
 """A GBNF grammar that holds decoding to the game API."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game_api.ability import REQUIRED, Ability, Parameter
 from game_api.parameters import Number, OneOf, Words
 
 MOST_STATEMENTS = 6
+COMMA = '", "'
 
 _FRAME = rf"""
 statement ::= call | loop | choice
@@ -32,12 +33,22 @@ def grammar_of(abilities: Iterable[Ability]) -> str:
 
 
 def _call(ability: Ability) -> str:
-    arguments = ""
-    for index, parameter in reversed(list(enumerate(ability.parameters))):
-        arguments = ('", " ' if index else "") + f"{_value(parameter)} {arguments}"
-        if parameter.default is not REQUIRED:
-            arguments = f"({arguments})?"
-    return f'"{ability.name}(" {arguments} ")"'
+    return f'"{ability.name}(" {_arguments(ability.parameters, "", len(ability.parameters) > 2)} ")"'
+
+
+def _arguments(parameters: Sequence[Parameter], comma: str, keywords: bool) -> str:
+    """Some by position and then, where there are many, any of the rest by keyword."""
+    if not parameters:
+        return ""
+    first, *rest = parameters
+    by_position = f"{comma} {_value(first)} {_arguments(rest, COMMA, keywords)}"
+    if first.default is REQUIRED:
+        return by_position
+    named = [f'"{each.name}=" {_value(each)}' for each in parameters] if keywords else []
+    by_keyword = [
+        f"{comma} {one} " + " ".join(f"({COMMA} {later})?" for later in named[n + 1 :]) for n, one in enumerate(named)
+    ]
+    return f"({' | '.join([by_position, *by_keyword])})?"
 
 
 def _value(parameter: Parameter) -> str:

@@ -2,12 +2,14 @@
 
 import asyncio
 import hashlib
-import re
 import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
 
 from game_api.catalogue import ABILITIES
 from game_api.parameters import Vocabulary
 from npcbot.companion.context import Context, asking
+from npcbot.companion.controls import CODE_OF, control_in
 from npcbot.companion.grammar import grammar_of
 from npcbot.companion.sandbox import Sandbox
 from npcbot.companion.script import Rejected, Script, check
@@ -21,17 +23,6 @@ REPLY_TOKENS = 120
 # A model that is not held to a grammar spends some of its reply on talk round the code.
 FREE_REPLY_TOKENS = 300
 
-_STOP = re.compile(
-    r"((please|ok|okay|no|hey|wait|now)\W+)*(stop+|halt|cancel|freeze|abort)\b"
-    r"(?!.*([,;.!]\s*\w|\b(and|then|at|by|in|when|after|if|once|before|until|but)\b))",
-    re.IGNORECASE,
-)
-
-
-def is_stop(said: str) -> bool:
-    """A plain order to stop, with no second order or condition in it."""
-    return bool(_STOP.match(re.sub(r"(?i)\W+(stop|please|now)\b", r" \1", said)))
-
 
 class Mind:
     def __init__(self, seed: Seed, service: Service, sandbox: Sandbox) -> None:
@@ -40,16 +31,26 @@ class Mind:
         self.seed_text = as_text(self.context.seed)
         self.prompt_version = hashlib.sha256(self.seed_text.encode()).hexdigest()[:12]
         self._grammar = grammar_of(ABILITIES.values()) if seed.grammar else None
-        self._one_at_a_time = asyncio.Lock()
+        self._lines_of: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self.resume: Callable[[], Awaitable[None]] | None = None
+        """Puts this seed back in the model's cache, after another mind has used the model."""
 
-    async def decide(self, turn: Turn, said: str, vocabulary: Vocabulary) -> Script:
-        """Fills in the turn's code, and adds the exchange to the context. Raises Rejected or ModelDown."""
+    async def decide(
+        self, turn: Turn, said: str, vocabulary: Vocabulary, known: str | None = None, notes: Sequence[str] = ()
+    ) -> Script:
+        """Fills in the turn's code, and adds the exchange to the context. Raises Rejected or ModelDown.
+
+        `known` is code that answers the line without the model.
+        """
         asked = asking(said)
-        if is_stop(said):
-            turn.code = "stop()"
-            script = check(turn.code, vocabulary)
+        control = control_in(said)
+        if known := (CODE_OF.get(control) if control else None) or known:
+            turn.code = known
+            script = check(known, vocabulary)
         else:
-            async with self._one_at_a_time:
+            # A player waits for their own earlier lines first, so one who floods has one place in the queue.
+            async with self._lines_of[turn.speaker], self.service.turn_of(self.resume):
+                self.context.notes[turn.speaker] = notes
                 script = await self._write(turn, asked, vocabulary)
         self.context.add_exchange(asked, script.code, turn.private_to)
         return script

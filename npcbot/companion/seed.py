@@ -40,6 +40,7 @@ class Seed(Format):
     context_tokens: int = Field(default=4096, ge=256, le=1_000_000)
     grammar: bool = True
     repair: bool = True
+    attacks_players: bool = False
     phrases: dict[str, str] = Field(default_factory=dict)
     examples: list[Example] = Field(min_length=1)
 
@@ -49,6 +50,10 @@ class Seed(Format):
         if not LOGIN_NAME.fullmatch(name):
             raise ValueError("is a Minecraft login, so it must be 3 to 16 letters, digits or underscores")
         return name
+
+    def renamed(self, name: str) -> "Seed":
+        """The same character under another name, in its persona and examples too."""
+        return Seed.model_validate_json(re.sub(rf"\b{self.name}\b", name, self.model_dump_json()))
 
 
 def speech(text: str) -> str:

@@ -10,7 +10,7 @@ from npcbot.minecraft.client import Client
 
 
 class Voice:
-    def __init__(self, client: Client, turn: Turn) -> None:
+    def __init__(self, client: Client, turn: Turn | None) -> None:
         self._client, self._turn = client, turn
         self._sending: set[asyncio.Task[None]] = set()
 
@@ -25,5 +25,6 @@ class Voice:
 
     async def _send(self, text: str) -> None:
         with suppress(Obstacle, Problem):  # whoever watches the connection reports its loss
-            lines = await self._client.say(text, self._turn.private_to)
-            self._turn.chat += lines
+            lines = await self._client.say(text, self._turn.private_to if self._turn else None)
+            if self._turn:
+                self._turn.chat += lines

@@ -7,15 +7,17 @@ from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 
 
+def by_name(folder: str) -> dict[str, Path]:
+    """The user's own file beats a shipped one of the same name."""
+    roots = (folders.shipped(), folders.home())
+    return {file.stem.lower(): file for root in roots for file in sorted((root / folder).glob("*.y*ml"))}
+
+
 def find(name: str, folder: str) -> Path:
     path = Path(name).expanduser()
     if path.is_file():
         return path
-    known = {
-        file.stem.lower(): file
-        for root in (folders.shipped(), folders.home())
-        for file in sorted((root / folder).glob("*.y*ml"))
-    }
+    known = by_name(folder)
     bare = path.parent in (Path(), Path(folder))
     if bare and (found := known.get(path.name.lower().removesuffix(".yaml"))):
         return found

@@ -11,7 +11,7 @@ _REFUSALS = {
     "incompatible|outdated|protocol version|unsupported client": (
         "The server wants another game version than it announced. Put ViaProxy in between and point --server at it."
     ),
-    "public key|secure profile": (
+    "public.key|secure profile": (
         "Set enforce-secure-profile=false in its server.properties, or give the bot a Microsoft account "
         "(`account:` in npcbot.yaml)."
     ),

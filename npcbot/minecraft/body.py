@@ -1,9 +1,10 @@
 """The game API's body, as a mineflayer bot."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
-from game_api.body import SIGHT, Body, Grid, Items, Position, Status, Thing
+from game_api.body import SIGHT, Body, Grid, Items, Placement, Position, Spot, Status, Thing
 from npcbot.minecraft.client import Client
 
 
@@ -87,6 +88,43 @@ class MineflayerBody(Body):
 
     async def rummage(self, container: Position, take: Items | None = None, put: Items | None = None) -> Items:
         return dict(await self._call("rummage", at=container, take=take or {}, put=put or {}))
+
+    async def mobs(self) -> list[Thing]:
+        return [_thing(each) for each in await self._call("mobs")]
+
+    async def inspect(self, positions: Sequence[Position]) -> list[Spot]:
+        return [Spot(*each) for each in await self._call("inspect", positions=list(positions))]
+
+    async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
+        await self._call("keep_off", zones=[[zone, radius] for zone in zones])
+
+    async def conjure(self, item: str, count: int) -> None:
+        await self._call("conjure", item=item, count=count)
+
+    async def place_all(self, placements: Sequence[Placement]) -> None:
+        await self._call("place_all", cells=[asdict(each) for each in placements])
+
+    async def clear_all(self, positions: Sequence[Position], *, pit: bool = False) -> None:
+        await self._call("clear_all", cells=list(positions), pit=pit)
+
+    async def pick_up(self, around: Position) -> None:
+        await self._call("pick_up", at=around)
+
+    async def activate(self, block: Position) -> Mapping[str, str]:
+        return dict(await self._call("activate", at=block))
+
+    async def sleep_in(self, bed: Position) -> None:
+        await self._call("sleep_in", at=bed)
+
+    async def read_sign(self, sign: Position) -> str:
+        return str(await self._call("read_sign", at=sign))
+
+    async def read_book(self) -> str | None:
+        text: str | None = await self._call("read_book")
+        return text
+
+    async def guard(self, player: str) -> None:
+        await self._call("guard", player=player)
 
 
 def _thing(fields: dict[str, Any]) -> Thing:

@@ -52,7 +52,7 @@ class Client:
         self.name = name
         self.version = ""
         self.heard: asyncio.Queue[Heard] = asyncio.Queue()
-        self.on: dict[str, Callable[[Message], None]] = {}
+        self.on: dict[str, Callable[[Message], object]] = {}
         """Handlers for the body's other events, by name."""
         self._patterns = patterns
         self._bridge = shared_bridge()

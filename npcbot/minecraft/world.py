@@ -1,20 +1,29 @@
 """The embedded world: flying-squid with our plugins, in a process of its own."""
 
+import json
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from npcbot.machine import folders
 from npcbot.machine.children import Child, child
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
 from npcbot.minecraft import node
 from npcbot.minecraft.address import DEFAULT_PORT, Address
 
 VERSION = "1.21.3"
+SAVE_FORMAT = 1
 
 
 @dataclass(frozen=True)
 class WorldSettings:
+    name: str | None = None
+    """The folder that it is saved in, or None for a world that is not kept."""
     host: str = "127.0.0.1"
     """Blank for every interface."""
     port: int = DEFAULT_PORT
@@ -24,6 +33,7 @@ class WorldSettings:
     motd: str = "npcbot valley"
     game_mode: str = "survival"
     difficulty: str = "easy"
+    spawn_monsters: bool = False
     view_distance: int = 6
     spawn_protection: int = 0
     whitelist: tuple[str, ...] | None = None
@@ -53,13 +63,45 @@ async def embedded_world(settings: WorldSettings) -> AsyncIterator[World]:
         "seed": settings.seed,
         "gameMode": settings.game_mode,
         "difficulty": settings.difficulty,
+        "spawnMonsters": settings.spawn_monsters,
         "viewDistance": settings.view_distance,
         "spawnProtection": settings.spawn_protection,
         "whitelist": settings.whitelist,
         "rcon": {"port": settings.rcon_port, "password": password},
     }
     command = [str(node.NODE), str(node.SCRIPTS / "world/main.js")]
-    async with child("The world", command, options, folders.log_file("world"), node.environment()) as process:
-        host = "127.0.0.1" if settings.host in ("", "0.0.0.0", "::") else settings.host
-        ports = process.ready
-        yield World(Address(host, ports["port"]), Address("127.0.0.1", ports["rcon_port"]), password, process)
+    with _saved_as(settings) as saving:
+        log = folders.log_file("world")
+        async with child("The world", command, options | saving, log, node.environment()) as process:
+            host = "127.0.0.1" if settings.host in ("", "0.0.0.0", "::") else settings.host
+            ports = process.ready
+            yield World(Address(host, ports["port"]), Address("127.0.0.1", ports["rcon_port"]), password, process)
+
+
+@contextmanager
+def _saved_as(settings: WorldSettings) -> Iterator[dict[str, object]]:
+    if settings.name is None:
+        yield {}
+        return
+    file = folders.home() / "worlds" / settings.name / "world.json"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    seed = _seed_saved_in(file) if file.exists() else settings.seed
+    lock = FileLock(file.with_suffix(".lock"), timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        notice(f"Another npcbot has {file.parent} open, so this is a copy, and changes to it will not be saved.")
+    try:
+        yield {"file": str(file), "seed": seed, "saving": lock.is_locked}
+    finally:
+        lock.release()
+
+
+def _seed_saved_in(file: Path) -> str:
+    try:
+        saved = json.loads(file.read_bytes())
+        if saved["version"] > SAVE_FORMAT:
+            raise Problem(f"The world {file} was saved by a newer npcbot, and is left as it is. Upgrade npcbot.")
+        return str(saved["seed"])
+    except (ValueError, LookupError, TypeError):
+        raise Problem(f"The world {file} is damaged, and is left as it is. Move it aside to start a new one.") from None

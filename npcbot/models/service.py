@@ -1,7 +1,9 @@
 """Any OpenAI-compatible service, through the `openai` client."""
 
+import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -50,6 +52,8 @@ class Service:
         self._root = base_url.rstrip("/").removesuffix("/v1")
         self._key = key
         self._reasons = False
+        self._turn = asyncio.Lock()
+        self._last_resume: object = None
         self._estimate = Estimate()
         self._count: Count | None = None
 
@@ -65,6 +69,15 @@ class Service:
         if self.grammar == "auto":
             self.grammar = "llamacpp" if "llamacpp" in owners else "vllm" if "vllm" in owners else "off"
         self._count = self._own_count if "llamacpp" in owners else await tiktoken_count(self.model)
+
+    @asynccontextmanager
+    async def turn_of(self, resume: Callable[[], Awaitable[None]] | None) -> AsyncIterator[None]:
+        """One user of the service at a time. `resume` is called if the last was another."""
+        async with self._turn:
+            if resume and resume is not self._last_resume:
+                await resume()
+            self._last_resume = resume
+            yield
 
     async def count(self, messages: Sequence[Message]) -> int:
         text = as_text(messages)

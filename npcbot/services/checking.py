@@ -14,6 +14,7 @@ from npcbot.content.document import Document, Mistake, Mistakes
 from npcbot.machine.problem import Problem
 from npcbot.models.prompt import as_text
 from npcbot.models.tokens import Estimate
+from npcbot.scenes.blueprints import load_blueprint
 from npcbot.services.knowledge import game_at
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings, read_settings
@@ -29,13 +30,16 @@ class Verdict:
 async def check_file(name: str) -> Verdict:
     path = Path(name)
     try:
-        path = library.find(name, "prompts")
+        path = library.by_name("blueprints").get(name) or library.find(name, "prompts")
         if path.suffix == ".properties":
             world_settings(Settings(), path)
             return Verdict(path, [], "the world's settings")
         if path.name == "npcbot.yaml":
             read_settings(path)
             return Verdict(path, [], "settings")
+        if "layers" in Document(path).data:
+            size = load_blueprint(path, game_at()).usual
+            return Verdict(path, [], f"a blueprint, {size.width} wide, {size.length} long and {size.height} high")
         return await _check_seed(path)
     except Mistakes as found:
         return Verdict(path, found.mistakes)

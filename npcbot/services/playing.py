@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from npcbot.companion.companion import Companion
+from npcbot.companion.company import Company
 from npcbot.companion.mind import Mind
+from npcbot.companion.seed import Seed
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.machine.children import in_background
@@ -17,6 +19,7 @@ from npcbot.minecraft import lan, rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import Disconnected, Heard, joined, version_at
 from npcbot.minecraft.world import VERSION, embedded_world
+from npcbot.scenes.blueprints import all_shapes
 from npcbot.services.knowledge import game_at, seed_named
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings
@@ -39,9 +42,7 @@ class Terminal:
 
 async def play(settings: Settings, terminal: Terminal) -> None:
     outside = Address.parse(settings.server) if settings.server else None
-    seed = await in_background(lambda: seed_named(settings.prompt))
-    if seed.name.lower() == settings.player_name.lower():
-        raise Problem(f"The NPC and the terminal's player are both called {seed.name}. Set player_name in npcbot.yaml.")
+    seeds = await in_background(lambda: _seeds(settings))
     async with AsyncExitStack() as stack:
         visit = _Visit(settings, terminal, stack.enter_context(store.opened(folders.home() / "journal.sqlite")))
         watched = []
@@ -53,32 +54,49 @@ async def play(settings: Settings, terminal: Terminal) -> None:
                 console = rcon.connected(Address(outside.host, settings.rcon.port), settings.rcon.password)
                 visit.rcon = await stack.enter_async_context(console)
         elif not settings.lan:
-            world = await stack.enter_async_context(embedded_world(world_settings(settings)))
+            chosen = world_settings(settings)
+            world = await stack.enter_async_context(embedded_world(chosen))
+            visit.world = f"embedded {chosen.name}"
             address = world.address
             visit.rcon = await stack.enter_async_context(rcon.connected(world.rcon_address, world.rcon_password))
             watched.append(world.process)
             notice(f"The world is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
-        started = await stack.enter_async_context(thinking(settings, seed))
+        started = await stack.enter_async_context(thinking(settings, *seeds))
         watched += [started.process] if started.process else []
-        staying = visit.stay(address, started.mind) if address else visit.follow_lan(started.mind)
+        staying = visit.stay(address, started.minds) if address else visit.follow_lan(started.minds)
         await first_of(*(child.watch() for child in watched), staying)
+
+
+def _seeds(settings: Settings) -> list[Seed]:
+    seeds = [seed_named(settings.prompt)]
+    for further in settings.companions:
+        seed = seed_named(further.prompt)
+        seeds.append(seed.renamed(further.name) if further.name else seed)
+    names = [name.lower() for name in (settings.player_name, *(seed.name for seed in seeds))]
+    if twice := next((seed.name for seed in seeds if names.count(seed.name.lower()) > 1), None):
+        raise Problem(
+            f"Two in the game would be called {twice}. Set player_name, or a companion's name, in npcbot.yaml."
+        )
+    return seeds
 
 
 class _Visit:
     def __init__(self, settings: Settings, terminal: Terminal, journal: store.Journal) -> None:
         self.settings, self.terminal, self.journal = settings, terminal, journal
         self.rcon: rcon.Rcon | None = None
+        self.world = settings.server or ""
 
-    async def follow_lan(self, mind: Mind) -> None:
+    async def follow_lan(self, minds: list[Mind]) -> None:
         title = None
         last_trouble = ""
         notice("Looking for a LAN world. In the game, press Esc, choose Open to LAN, then Start LAN World.")
         while True:
             title, address = await lan.find_world(title, self.settings.lan_port)
+            self.world = f"LAN {title}"
             if not last_trouble:
                 notice(f'Found "{title}" at {address}.')
             try:
-                return await self.stay(address, mind)
+                return await self.stay(address, minds)
             except Disconnected as trouble:
                 if trouble.final:
                     raise
@@ -87,18 +105,23 @@ class _Visit:
                 last_trouble = str(trouble)
                 await asyncio.sleep(LAN_RETRY_S)
 
-    async def stay(self, address: Address, mind: Mind) -> None:
+    async def stay(self, address: Address, minds: list[Mind]) -> None:
         settings = self.settings
         async with AsyncExitStack() as stack:
-            npc = joined(address, mind.seed.name, account=settings.account, patterns=settings.patterns)
-            client = await stack.enter_async_context(npc)
-            companion = Companion(client, mind, game_at(client.version), self.journal, settings.bots)
-            work = [client.watch, companion.run]
-            if player := await self._seat_terminal(stack, address, companion):
+            shapes = all_shapes(game_at())
+            company = Company(self.journal, self.world, shapes, settings.bots, settings.orders_from)
+            companions = []
+            for mind, account in zip(minds, [settings.account, *(c.account for c in settings.companions)], strict=True):
+                npc = joined(address, mind.seed.name, account=account, patterns=settings.patterns)
+                client = await stack.enter_async_context(npc)
+                companions.append(Companion(client, mind, game_at(client.version), company))
+            work = [job for each in companions for job in (each.client.watch, each.run)]
+            if player := await self._seat_terminal(stack, address, companions[0]):
                 work += [player.client.watch, player.listen, lambda: self.terminal.converse(player)]
-            notice(f"{client.name} is at {address}, and ready.")
-            if self.terminal.interactive:
-                await client.say(companion.words("greeting", name=client.name))
+            for each in companions:
+                notice(f"{each.client.name} is at {address}, and ready.")
+                if self.terminal.interactive:
+                    await each.client.say(each.words("greeting", name=each.client.name))
             await first_of(*(each() for each in work))
 
     async def _seat_terminal(

@@ -1,6 +1,7 @@
 """The embedded world's settings: the shipped server.properties, then the user's, then the flags."""
 
 import json
+import re
 from pathlib import Path
 
 from npcbot.content.document import Mistake, Mistakes
@@ -52,10 +53,13 @@ def world_settings(settings: Settings, extra: Path | None = None) -> WorldSettin
     password = properties.text("rcon.password")
     # Nobody else can use RCON without the password, so a made-up one needs no fixed port.
     fixed_rcon = password and properties.flag("enable-rcon")
+    seed = properties.text("level-seed") or "1" if settings.random_seed is None else str(settings.random_seed)
     return WorldSettings(
+        name=re.sub(r"[^\w-]+", "_", f"{properties.text('level-name') or 'world'}-{seed}")[:100],
+        spawn_monsters=properties.flag("spawn-monsters"),
         host=properties.text("server-ip"),
         port=properties.number("server-port", 25565, 0, 65535) if settings.port is None else settings.port,
-        seed=properties.text("level-seed") or "1" if settings.random_seed is None else str(settings.random_seed),
+        seed=seed,
         online_mode=properties.flag("online-mode"),
         max_players=properties.number("max-players", 20, 1, 10_000),
         motd=properties.text("motd"),

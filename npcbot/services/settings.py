@@ -40,6 +40,12 @@ class RconSettings(Section):
     port: Port = 25575
 
 
+class FurtherCompanion(Section):
+    prompt: str
+    name: Annotated[str, AfterValidator(_login)] | None = None
+    account: str | None = None
+
+
 class Settings(Format):
     prompt: str = "robin"
     model: str | None = None
@@ -57,6 +63,8 @@ class Settings(Format):
     player_name: Annotated[str, AfterValidator(_login)] = "Player"
     player_account: str | None = None
     bots: list[str] = Field(default_factory=list)
+    orders_from: list[str] | None = None
+    companions: list[FurtherCompanion] = Field(default_factory=list)
     chat_pattern: Pattern | None = None
     whisper_pattern: Pattern | None = None
     limits: Limits = Limits()

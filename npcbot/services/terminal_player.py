@@ -1,6 +1,7 @@
 """The terminal's player: a second client that types lines into real chat and hears the answers."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -20,20 +21,20 @@ ECHO_S = 2
 class TerminalPlayer:
     def __init__(self, client: Client, companion: Companion, rcon: Rcon | None, show: Callable[[Heard], None]) -> None:
         self.client, self._companion, self._rcon, self._show = client, companion, rcon, show
-        self._last_from_npc = ""
+        self._from_npcs: deque[str] = deque(maxlen=20)
         self._heard = asyncio.Event()
         self._ended: asyncio.Queue[Turn] | None = None
         self._arrived = asyncio.Event()
-        companion.terminal = client.name
-        companion.on_heard = self._on_heard
-        companion.on_turn = self._on_turn
+        companion.company.terminal = client.name
+        companion.company.on_heard = self._on_heard
+        companion.company.on_turn = self._on_turn
 
     async def listen(self) -> None:
         while True:
             heard = await self.client.heard.get()
             self._show(heard)
-            if heard.speaker == self._companion.client.name:
-                self._last_from_npc = heard.text
+            if heard.speaker in self._companion.company.floor.companions:
+                self._from_npcs.append(heard.text)
                 self._heard.set()
 
     async def type(self, line: str) -> bool:
@@ -61,10 +62,10 @@ class TerminalPlayer:
         turn = await self._ended.get()
         with suppress(TimeoutError):
             async with asyncio.timeout(ECHO_S):
-                while turn.chat and not self._last_from_npc.endswith(turn.chat[-1]):
+                while turn.chat and turn.chat[-1] not in self._from_npcs:
                     self._heard.clear()
                     await self._heard.wait()
-        self._last_from_npc = ""
+        self._from_npcs.clear()
         return turn
 
     async def views(self) -> dict[str, Any]:

@@ -6,11 +6,13 @@ from contextlib import AsyncExitStack
 import pytest
 
 from npcbot.companion.companion import Companion
+from npcbot.companion.company import Company
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.minecraft import rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import joined
+from npcbot.scenes.blueprints import all_shapes
 from npcbot.services.knowledge import game_at
 from tests.stage import Room, assert_well_formed, eventually, outside_server, strict_world
 
@@ -101,9 +103,11 @@ def joining():
 @pytest.fixture
 async def npc(enter, new_mind, journal, joining):
     client = await enter("Robin", 0, 0, **joining)
-    companion = Companion(client, await new_mind(), game_at(client.version), journal)
+    companion = Companion(
+        client, await new_mind(), game_at(client.version), Company(journal, shapes=all_shapes(game_at()))
+    )
     companion.turns = []
-    companion.on_turn = companion.turns.append
+    companion.company.on_turn = companion.turns.append
     listening = asyncio.create_task(companion.run())
     yield companion
     listening.cancel()

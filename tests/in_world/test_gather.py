@@ -1,3 +1,6 @@
+from tests.stage import eventually
+
+
 async def test_it_fells_logs_and_reports_what_the_server_shows(room, player):
     await room.tree(5, 0, "birch")
     await room.give("Robin", iron_axe=1)
@@ -52,3 +55,33 @@ async def test_in_adventure_mode_it_says_why_it_cannot_mine(room, player):
     await room.tree(3, 0)
     await room.run("gamemode adventure Robin")
     assert "adventure mode" in await player.orders('mine("log")')
+
+
+async def test_it_tunnels_to_buried_ore_smelts_it_and_climbs_back(room, player):
+    await room.fill((-12, -10, -12), (12, -1, 2), "stone")
+    await room.set((5, -7, -6), "iron_ore")
+    await room.give("Robin", diamond_pickaxe=1, coal=1)
+    await room.set((-2, 0, 3), "crafting_table")
+    assert "I smelted an iron ingot." in await player.orders('smelt("iron")\ncome()')
+    assert (await room.inventory_of("Robin"))["iron_ingot"] == 1
+    assert await room.distance("Robin", "Steve") < 3.5
+    assert "does nothing with sticks" in await player.orders('smelt("stick")')
+
+
+async def test_get_uses_a_chest_that_it_was_shown_and_no_other(room, player):
+    await room.chest((-12, 0, -12), name_tag=2)
+    assert "don't know a way to get" in await player.orders('get("name_tag")')
+    assert "been shown" in await player.orders('take("name_tag")')
+    await player.orders("look_in()")
+    assert "I got a name tag." in await player.orders('get("name_tag")')
+    assert await room.contents_of((-12, 0, -12)) == {"name_tag": 1}
+
+
+async def test_it_plans_again_when_its_tree_is_taken_away(room, player):
+    await room.tree(8, 0)
+    await room.tree(-12, 0, "birch")
+    await room.give("Robin", diamond_axe=1)
+    await player.begins('craft("stick")')
+    await room.fill((7, 0, -1), (9, 5, 1), "air")
+    await eventually(lambda: "I made 4 sticks." in player.hears(), 40)
+    assert "birch_planks" in await room.inventory_of("Robin")

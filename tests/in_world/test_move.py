@@ -90,3 +90,20 @@ async def test_it_waits_within_limits(player):
     assert await player.orders("wait(0.5)") == "Done."
     assert player.turn.total_s >= 0.5
     assert "from 0 to 120" in await player.orders("wait(9999)")
+
+
+async def test_it_swims_across_water_and_goes_round_lava(room, player):
+    await room.fill((-16, -4, 2), (16, -1, 8), "bedrock")
+    await room.fill((-16, -3, 3), (16, -1, 6), "water")
+    await room.fill((-5, -2, 9), (5, -1, 9), "bedrock")
+    await room.fill((-4, -1, 9), (4, -1, 9), "lava")
+    await room.move("Steve", 0, 0, 14)
+    assert "Here I am." in await player.orders("come()")
+    assert await room.rcon.data("entity Robin", "Health") == 20
+
+
+async def test_it_does_not_jump_off_a_height(room, player):
+    await room.fill((0, 0, 0), (0, 7, 0), "stone")
+    await room.move("Robin", 0, 8, 0)
+    assert "can't find a way" in await player.orders("come()")
+    assert (await room.position_of("Robin"))[1] == 8

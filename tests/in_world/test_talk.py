@@ -36,7 +36,7 @@ async def test_a_long_speech_is_split_and_paced_so_that_it_is_not_kicked(room, n
 async def test_a_question_is_answered_alongside_an_order_and_a_new_order_replaces_it(room, npc, player):
     await player.begins("wait(60)")
     assert "working on" in await player.orders("tell_status()")
-    assert npc.activity.busy
+    assert npc.activity.orders
     assert await player.orders("jump()") == "Hop!"
     assert [turn.outcome for turn in npc.turns] == ["done", "interrupted", "done"]
 

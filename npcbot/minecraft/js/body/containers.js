@@ -1,7 +1,10 @@
 // Chests and other blocks that hold items.
 const { tally } = require('./inventory')
-const { settle, vec, within } = require('./job')
+const { Failure, settle, until, vec, within } = require('./job')
 const { goalToTouch, travel } = require('./travel')
+
+const [INPUT, FUEL, OUTPUT] = [0, 1, 2]
+const LONGEST_ITEM_MS = 25_000
 
 /** Opens a block's window for the length of `use`. @param {any} bot @param {Xyz} at @param {AbortSignal} signal @param {(window: any) => Promise<unknown>} use */
 async function opened (bot, at, signal, use) {
@@ -17,6 +20,31 @@ async function opened (bot, at, signal, use) {
 
 /** @type {Record<string, Operation>} */
 module.exports = {
+  smelt: ({ bot }, { at, item, count, fuel }, signal) => opened(bot, at, signal, async window => {
+    if (window.slots.slice(0, 3).some(Boolean)) throw new Failure('in_use')
+    /** @param {string} name @param {number} amount @param {number} slot */
+    async function load (name, amount, slot) {
+      const from = { sourceStart: window.inventoryStart, sourceEnd: window.inventoryEnd }
+      await bot.transfer({ window, itemType: bot.registry.itemsByName[name].id, metadata: null, count: amount, ...from, destStart: slot, destEnd: slot + 1 })
+      await settle(bot)
+    }
+    const fuels = Object.entries(/** @type {Record<string, number>} */ (fuel))
+    try {
+      await load(item, count, INPUT)
+      for (let left = count; window.slots[INPUT];) {
+        const next = !window.slots[FUEL] && fuels.shift()
+        if (next) await load(next[0], Math.min(next[1], 64), FUEL)
+        const changed = await until(() => (window.slots[INPUT]?.count ?? 0) < left || (!window.slots[FUEL] && fuels.length), LONGEST_ITEM_MS, signal)
+        if (!changed) throw new Failure('not_smelted')
+        left = window.slots[INPUT]?.count ?? 0
+      }
+    } finally {
+      // Stopped or done, nothing of its own is left behind.
+      await settle(bot)
+      for (const slot of [OUTPUT, INPUT, FUEL]) if (window.slots[slot]) await bot.clickWindow(slot, 0, 1).then(() => settle(bot))
+    }
+  }),
+
   // Moves what it can of `take` and `put`, and returns what the container holds afterwards.
   rummage: ({ bot }, { at, take, put }, signal) => opened(bot, at, signal, async window => {
     for (const [action, items] of [['withdraw', take], ['deposit', put]]) {

@@ -1,6 +1,7 @@
 // Breaking one block, and being sure that it broke.
 const { holdToolFor } = require('./inventory')
 const { Failure, settle, until } = require('./job')
+const { GROUND } = require('./wilderness')
 
 const DIGS_REMEMBERED = 2000
 
@@ -24,7 +25,7 @@ async function breakBlock ({ bot, dug }, at, signal) {
   await settle(bot)
   // A lagging server puts the block back and breaks it a moment later; one that protects it leaves it.
   if (!await until(() => bot.blockAt(at, false)?.type !== block.type, /^(red_)?sand$|^gravel$/.test(block.name) ? 0 : 1200, signal)) throw new Failure('protected')
-  dug.push(at)
+  if (GROUND.test(block.name)) dug.push(at)
   dug.splice(0, dug.length - DIGS_REMEMBERED)
 }
 

@@ -1,11 +1,13 @@
 // Jobs for the hands: crafting, setting a block down, equipping, eating and handing over.
-const { Vec3 } = require('vec3')
 const { approach } = require('./approach')
 const { breakBlock } = require('./digging')
 const { carried, hold } = require('./inventory')
 const { Failure, settle, sleep, until, vec, within } = require('./job')
+const { placeBlock } = require('./placing')
 const { feetOf, goalBeside, goalToTouch, isBlocked, travel, canTouch } = require('./travel')
 const { Land } = require('./wilderness')
+
+/** @typedef {import('vec3').Vec3} Vec3 */
 
 const THROWN_DELAY_MS = 2000
 /** @type {[RegExp, string][]} */
@@ -27,8 +29,9 @@ function throwingPitch (distance, rise) {
 }
 
 /** Somewhere within reach to set a block down, out of everyone's way. @param {Avatar} avatar @returns {Vec3[]} */
-function freeSpots ({ bot, trail }) {
-  const land = new Land(bot)
+function freeSpots (avatar) {
+  const { bot, trail } = avatar
+  const land = new Land(avatar)
   const feet = feetOf(bot)
   const spots = [-2, -1, 0, 1, 2].flatMap(x => [-2, -1, 0, 1, 2].flatMap(z => [0, 1, -1].map(y => feet.offset(x, y, z))))
   return spots
@@ -37,7 +40,7 @@ function freeSpots ({ bot, trail }) {
       const middle = spot.offset(0.5, 0, 0.5)
       const taken = Object.values(bot.entities).some((/** @type {any} */ { name, position }) => name !== 'item' && position.distanceTo(middle) < 1.2)
       const firm = bot.blockAt(floor, false)?.shapes.join() === '0,0,0,1,1,1' && !bot.pathfinder.movements.interactableBlocks.has(land.name(floor))
-      return /air$/.test(land.name(spot)) && firm && !taken && !trail.has(String(floor)) && canTouch(bot, bot.entity.position, spot)
+      return /air$/.test(land.name(spot)) && firm && !taken && !land.keptOff(spot) && !trail.has(String(floor)) && canTouch(bot, bot.entity.position, spot)
     })
     .sort((one, other) => one.distanceTo(feet) + Math.abs(one.y - feet.y) - other.distanceTo(feet) - Math.abs(other.y - feet.y))
 }
@@ -45,7 +48,7 @@ function freeSpots ({ bot, trail }) {
 /** In a tunnel there is no room until some is cut from the wall. @param {Avatar} avatar @param {AbortSignal} signal */
 async function cutNiche (avatar, signal) {
   const { bot, trail } = avatar
-  const land = new Land(bot)
+  const land = new Land(avatar)
   const niche = [[1, 0], [-1, 0], [0, 1], [0, -1]].flatMap(([x, z]) => [1, 0].map(y => feetOf(bot).offset(x, y, z))).find(at =>
     land.solid(at) && land.solid(at.offset(0, -1, 0)) && !trail.has(String(at)) && land.wild(at) && !land.floods(at))
   if (!niche) throw new Failure('no_room')
@@ -72,11 +75,8 @@ module.exports = {
   },
 
   async set_down (avatar, { item }, signal) {
-    const { bot } = avatar
-    if (bot.game.gameMode === 'adventure') throw new Failure('adventure')
     const spot = freeSpots(avatar)[0] ?? await cutNiche(avatar, signal)
-    await hold(bot, item)
-    await bot.placeBlock(bot.blockAt(spot.offset(0, -1, 0)), new Vec3(0, 1, 0)).catch(() => { throw new Failure('protected') })
+    if (!await placeBlock(avatar, { at: spot, item }, signal)) throw new Failure('protected')
     await sleep(100, signal)
     return spot.toArray()
   },

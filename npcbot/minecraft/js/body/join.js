@@ -4,12 +4,15 @@ const { ping } = require('minecraft-protocol')
 const minecraftData = require('minecraft-data')
 const mineflayer = require('mineflayer')
 const { pathfinder } = require('mineflayer-pathfinder')
-const { Failure, until } = require('./job')
+const { Failure, sleep, until } = require('./job')
+const { startReflexes } = require('./reflexes')
 const { listen, plainText } = require('./speech')
 const { prepareToWalk } = require('./travel')
 
 // Before 1.16 a chat packet does not say who sent it.
 const OLDEST = '1.16.5'
+// A night is skipped once everyone online has slept for five seconds.
+const STEP_OUT_MS = 7000
 const PING_MS = 8000
 // The eighth bit of a client's skin settings means nothing to the game, but servers show it to those nearby.
 const MARK = 0x80
@@ -41,29 +44,24 @@ function recogniseBots ({ bot, marked }, isNpc) {
   })
 }
 
-/**
- * @param {{host: string, port: number, version: string, name: string, account: string | null, logins: string, npc: boolean}} options
- * @param {Avatar['emit']} emit
- * @param {AbortSignal} signal
- * @returns {Promise<Avatar>}
- */
-async function join ({ host, port, version, name, account, logins, npc }, emit, signal) {
+/** @typedef {{host: string, port: number, version: string, name: string, account: string | null, logins: string, npc: boolean}} Options */
+
+/** @param {Avatar} avatar @param {Options} options @param {AbortSignal} signal */
+async function connect (avatar, { host, port, version, name, account, logins, npc }, signal) {
   /** @type {any} */
-  const bot = mineflayer.createBot({
+  const bot = avatar.bot = mineflayer.createBot({
     host,
     port,
     version,
     username: account ?? name,
     auth: account ? 'microsoft' : 'offline',
     profilesFolder: logins,
-    onMsaCode: ({ verification_uri: address, user_code: code }) => emit('sign_in', { address, code }),
+    onMsaCode: ({ verification_uri: address, user_code: code }) => avatar.emit('sign_in', { address, code }),
     defaultChatPatterns: false,
     viewDistance: npc ? 8 : 2,
     hideErrors: true
   })
   bot.setMaxListeners(0)
-  /** @type {Avatar} */
-  const avatar = { bot, emit, busy: Promise.resolve(), marked: new Set(), trail: new Set(), dug: [] }
   recogniseBots(avatar, npc)
   listen(avatar)
 
@@ -88,11 +86,58 @@ async function join ({ host, port, version, name, account, logins, npc }, emit, 
     throw error
   }
   reason = ''
-  bot.once('end', () => emit('left', { reason }))
+  bot.once('end', () => avatar.away || depart(avatar, reason))
+  let lastCarried = 0
+  bot.on('physicsTick', () => { if (bot.inventory.slots.some(Boolean)) lastCarried = Date.now() })
+  bot.on('death', () => {
+    abortAll(avatar, 'died')
+    avatar.emit('died', { position: bot.entity.position.toArray(), dimension: bot.game.dimension, carried: Date.now() - lastCarried < 2000 })
+  })
   // minecraft-data files the ores under this "material" and leaves out the better pickaxes' speeds.
   bot.registry.materials.incorrect_for_wooden_tool = bot.registry.materials['mineable/pickaxe']
   bot.loadPlugin(pathfinder)
   prepareToWalk(avatar)
+  startReflexes(avatar, npc)
+}
+
+/** @param {Avatar} avatar @param {string} code */
+function abortAll (avatar, code) {
+  for (const controller of avatar.controllers) controller.abort(new Failure(code))
+}
+
+/** @param {Avatar} avatar @param {string} reason */
+function depart (avatar, reason) {
+  abortAll(avatar, 'disconnected')
+  avatar.emit('left', { reason })
+}
+
+/** @param {Options} options @param {Avatar['emit']} emit @param {AbortSignal} signal */
+async function join (options, emit, signal) {
+  /** @type {Avatar} */
+  const avatar = {
+    bot: null,
+    emit,
+    busy: Promise.resolve(),
+    controllers: new Set(),
+    interrupt: null,
+    fighting: false,
+    marked: new Set(),
+    trail: new Set(),
+    dug: [],
+    pillar: [],
+    zones: [],
+    away: null,
+    stepOut () {
+      const patient = new AbortController().signal
+      avatar.away = sleep(STEP_OUT_MS, patient)
+        .then(() => connect(avatar, options, patient))
+        .catch(error => depart(avatar, error.detail ?? error.message))
+        .finally(() => { avatar.away = null })
+      avatar.bot.quit()
+      return avatar.away
+    }
+  }
+  await connect(avatar, options, signal)
   return avatar
 }
 

@@ -5,11 +5,16 @@
 const { setImmediate } = require('node:timers/promises')
 const { Failure } = require('./job')
 const { join, versionAt } = require('./join')
+const { isBlocked } = require('./travel')
+const { leaveOwnHole } = require('./tunnel')
+const { enqueue, enqueueYielding } = require('./turns')
 
 /** @type {Record<string, Operation>} These answer at once, even during a job. */
 const INSTANT = { ...require('./senses'), ...require('./speech').operations }
 /** @type {Record<string, Operation>} These take turns with the body. */
-const JOBS = { ...require('./moving'), ...require('./harvest'), ...require('./hands'), ...require('./containers') }
+const JOBS = Object.assign({}, ...['moving', 'harvest', 'hands', 'containers', 'works'].map(name => require(`./${name}`)), require('./fighting').jobs, require('./things').jobs)
+/** Jobs that would do something twice if they were begun again. */
+const ONE_SHOT = /^(craft|hand_over|rummage|eat|conjure|activate|jump|set_down)$/
 
 /** @type {Map<number, Avatar>} */
 const avatars = new Map()
@@ -28,45 +33,52 @@ function post (message) {
   rung = true
 }
 
-/** @param {{body: number, op: string, args: any}} request @param {AbortSignal} signal */
-async function perform ({ body, op, args }, signal) {
+/** @param {{body: number, op: string, args: any}} request @param {AbortController} controller */
+async function perform ({ body, op, args }, controller) {
   if (op === 'ping') return versionAt(args.host, args.port)
   if (op === 'join') {
-    const avatar = await join(args, (event, fields) => post({ body, event, ...fields }), signal)
+    const avatar = await join(args, (event, fields) => {
+      if (event === 'left') avatars.delete(body)
+      post({ body, event, ...fields })
+    }, controller.signal)
     avatars.set(body, avatar)
-    avatar.bot.once('end', () => avatars.delete(body))
     return { name: avatar.bot.username }
   }
+  await avatars.get(body)?.away
   const avatar = avatars.get(body)
   if (!avatar) throw new Failure('disconnected')
   if (op === 'leave') return avatar.bot.quit()
-  if (INSTANT[op]) return INSTANT[op](avatar, args, signal)
-  const job = avatar.busy.then(() => {
-    signal.throwIfAborted()
-    return JOBS[op](avatar, args, signal)
-  })
-  avatar.busy = job.catch(() => {})
-  return job
+  if (INSTANT[op]) return INSTANT[op](avatar, args, controller.signal)
+  return (ONE_SHOT.test(op) ? enqueue : enqueueYielding)(avatar, signal => runJob(avatar, op, args, signal), controller)
+}
+
+/** @param {Avatar} avatar @param {string} op @param {any} args @param {AbortSignal} signal */
+async function runJob (avatar, op, args, signal) {
+  if (avatar.bot.isSleeping) await avatar.bot.wake()
+  avatar.fighting = op === 'strike' || op === 'guard'
+  try {
+    return await JOBS[op](avatar, args, signal)
+  } catch (error) {
+    if (!isBlocked(error) || !await leaveOwnHole(avatar, signal)) throw error
+    return await JOBS[op](avatar, args, signal)
+  } finally {
+    avatar.fighting = false
+  }
 }
 
 /** @param {{id: number, body: number, op: string, args: any}} request */
 async function start (request) {
-  const { id, body } = request
+  const { id } = request
   const controller = new AbortController()
-  const { bot } = avatars.get(body) ?? {}
-  const disconnected = () => controller.abort(new Failure('disconnected'))
-  const died = () => controller.abort(new Failure('died'))
-  bot?.once('end', disconnected).once('death', died)
   running.set(id, controller)
   try {
-    post({ id, value: await perform(request, controller.signal) ?? null })
+    post({ id, value: await perform(request, controller) ?? null })
   } catch (thrown) {
     const error = controller.signal.reason ?? thrown
     if (!(error instanceof Failure)) console.error(request.op, error)
     post({ id, failure: error instanceof Failure ? error.message : 'fault', detail: error.detail ?? String(error) })
   } finally {
     running.delete(id)
-    bot?.off('end', disconnected).off('death', died)
   }
 }
 

@@ -2,10 +2,12 @@
 const { Vec3 } = require('vec3')
 const { tally } = require('./inventory')
 const { until, vec } = require('./job')
+const { judge } = require('./ownership')
 const { sectionsNear, bestBlocks } = require('./search')
 const { Land, GROUND, GROWTH, LOG } = require('./wilderness')
 
 const EYES = 1.62
+const MOST_JUDGED = 40
 const GAZE_RANGE = 48
 // Cutting a step down takes about as long as walking this many blocks.
 const STEP_COST = 6
@@ -23,9 +25,10 @@ const describe = entity => ({
 /** @param {{name: string, position: Vec3}} block */
 const describeBlock = ({ name, position }) => ({ name, position: position.toArray() })
 
-/** @param {any} bot @returns {any[]} */
-const creatures = bot => Object.values(bot.entities).filter((/** @type {any} */ entity) =>
-  entity !== bot.entity && entity.name && !NOT_CREATURES.test(entity.name) && !entity.dead)
+/** Nearest first. @param {any} bot */
+const creatures = bot => /** @type {any[]} */ (Object.values(bot.entities))
+  .filter(entity => entity !== bot.entity && entity.name && !NOT_CREATURES.test(entity.name) && !entity.dead)
+  .sort((one, other) => one.position.distanceTo(bot.entity.position) - other.position.distanceTo(bot.entity.position))
 
 /** How much more trouble than its distance a block is to gather. @param {Avatar} avatar @param {Land} land @param {Set<string>} [skipped] */
 function gatheringCost ({ bot, trail }, land, skipped) {
@@ -56,9 +59,22 @@ module.exports = {
     dimension: bot.game.dimension
   }),
 
-  creatures: ({ bot }) => creatures(bot)
-    .sort((one, other) => one.position.distanceTo(bot.entity.position) - other.position.distanceTo(bot.entity.position))
-    .map(describe),
+  creatures: ({ bot }) => creatures(bot).map(describe),
+
+  mobs: avatar => creatures(avatar.bot)
+    .filter(entity => entity.type !== 'player')
+    .slice(0, MOST_JUDGED)
+    .map(entity => ({ ...describe(entity), ...judge(avatar, entity) })),
+
+  // For each position: its block's name, and whether that block is solid and wild.
+  inspect (avatar, { positions }) {
+    const land = new Land(avatar)
+    return positions.map(vec).map((/** @type {Vec3} */ at) => [land.name(at), land.solid(at), land.wild(at) && !(land.solid(at) && land.floods(at))])
+  },
+
+  keep_off (avatar, { zones }) {
+    avatar.zones = zones.map((/** @type {[Xyz, number]} */ [centre, radius]) => ({ centre: vec(centre), radius }))
+  },
 
   // A newcomer is shown to others a moment after they join.
   notice_player: ({ bot }, { name }, signal) => until(() => bot.players[name]?.entity, 1000, signal),
@@ -68,14 +84,14 @@ module.exports = {
   gatherable (avatar, query) {
     const { bot } = avatar
     const skipped = new Set(query.skip.map((/** @type {Xyz} */ at) => String(vec(at))))
-    return bestBlocks(bot, sectionsNear(bot, query.radius), query, gatheringCost(avatar, new Land(bot), skipped)).map(describeBlock)
+    return bestBlocks(bot, sectionsNear(bot, query.radius), query, gatheringCost(avatar, new Land(avatar), skipped)).map(describeBlock)
   },
 
   // For each kind of block that could be gathered, the cost of getting to the easiest one.
   survey (avatar, { radius }) {
     const { bot } = avatar
     const sections = sectionsNear(bot, radius)
-    const cost = gatheringCost(avatar, new Land(bot))
+    const cost = gatheringCost(avatar, new Land(avatar))
     const states = new Set(sections.flatMap(({ states }) => states ?? []))
     const names = new Set([...states].map(id => bot.registry.blocksByStateId[id].name))
     return Object.fromEntries([...names]

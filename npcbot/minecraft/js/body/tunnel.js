@@ -3,7 +3,7 @@ const Heap = require('mineflayer-pathfinder/lib/heap')
 const { Vec3 } = require('vec3')
 const { breakBlock } = require('./digging')
 const { Failure, sleep, until } = require('./job')
-const { feetOf } = require('./travel')
+const { feetOf, isBlocked, tryTravel } = require('./travel')
 const { Land, GROUND } = require('./wilderness')
 
 const HEADINGS = [new Vec3(1, 0, 0), new Vec3(-1, 0, 0), new Vec3(0, 0, 1), new Vec3(0, 0, -1)]
@@ -21,8 +21,9 @@ const up = (at, dy) => at.offset(0, dy, 0)
  * @param {Avatar} avatar @param {Vec3} target @param {(feet: Vec3) => boolean} arrived @param {AbortSignal} signal
  * @returns {Promise<Step[]>}
  */
-async function plan ({ bot, trail }, target, arrived, signal) {
-  const land = new Land(bot)
+async function plan (avatar, target, arrived, signal) {
+  const { bot, trail } = avatar
+  const land = new Land(avatar)
   const floors = new Set(Object.values(bot.players).map((/** @type {any} */ { entity }) => String(entity?.position.offset(0, -0.5, 0).floored())))
   /** @type {Map<string, boolean>} */
   const verdicts = new Map()
@@ -84,17 +85,19 @@ function lineage (last) {
   return steps
 }
 
-/** Walks into the next block. @param {any} bot @param {Vec3} feet @param {AbortSignal} signal */
-async function stepInto (bot, feet, signal) {
+/** Walks into the next block. @param {any} bot @param {Vec3} feet @param {AbortSignal} signal @param {number} [slack] */
+async function stepInto (bot, feet, signal, slack = 0.4) {
   const middle = feet.offset(0.5, 0, 0.5)
   try {
     const there = await until(() => {
       const { position } = bot.entity
       const off = position.xzDistanceTo(middle)
-      if (off > 0.25) bot.look(Math.atan2(position.x - middle.x, position.z - middle.z), 0, true)
-      bot.setControlState('forward', off > 0.25)
+      const short = off > slack * 0.65
+      bot.setControlState('sneak', slack < 0.3)
+      if (short) bot.look(Math.atan2(position.x - middle.x, position.z - middle.z), 0, true)
+      bot.setControlState('forward', short)
       bot.setControlState('jump', position.y < feet.y - 0.6)
-      return off < 0.4 && bot.entity.onGround && Math.abs(position.y - feet.y) < 0.6
+      return off < slack && bot.entity.onGround && Math.abs(position.y - feet.y) < 0.6
     }, 3000, signal)
     if (!there) throw new Failure('stuck')
   } finally {
@@ -102,17 +105,39 @@ async function stepInto (bot, feet, signal) {
   }
 }
 
-/** @param {Avatar} avatar @param {Vec3} target @param {(feet: Vec3) => boolean} arrived @param {AbortSignal} signal */
-async function tunnel (avatar, target, arrived, signal) {
+/**
+ * @param {Avatar} avatar @param {Vec3} target @param {(feet: Vec3) => boolean} arrived @param {AbortSignal} signal
+ * @param {boolean} [needsTool] Whether to stop when the pickaxe wears out, rather than go on by hand.
+ */
+async function tunnel (avatar, target, arrived, signal, needsTool = false) {
   const { bot, trail } = avatar
   await until(() => bot.entity.onGround, 1000, signal)
   let cutting = false
   for (const { feet, cut, parent } of await plan(avatar, target, arrived, signal)) {
     cutting ||= cut.length > 0
     if (cutting && parent) trail.add(String(up(parent.feet, -1))).add(String(up(feet, -1)))
+    if (needsTool && !bot.inventory.items().some((/** @type {any} */ { name }) => name.endsWith('_pickaxe'))) throw new Failure('no_tool')
     for (const cell of cut) await breakBlock(avatar, cell, signal)
     await stepInto(bot, feet, signal)
   }
 }
 
-module.exports = { tunnel }
+/** Walks to a goal above, or failing that cuts stairs up to it. @param {Avatar} avatar @param {import('./travel').GoalWhere} goal @param {AbortSignal} signal */
+async function climbOut (avatar, goal, signal) {
+  const { bot } = avatar
+  if (!await tryTravel(bot, goal, signal, { errand: true })) await tunnel(avatar, feetOf(bot).offset(0, 40, 0), feet => goal.isEnd(feet), signal)
+}
+
+/**
+ * The one case in which it digs to get somewhere: out of a hole that it dug itself. Returns whether it did.
+ * @param {Avatar} avatar @param {AbortSignal} signal
+ */
+async function leaveOwnHole (avatar, signal) {
+  const feet = feetOf(avatar.bot)
+  const shaft = avatar.dug.filter(at => at.xzDistanceTo(feet) < 8)
+  const rim = Math.max(...shaft.map(({ y }) => y))
+  if (!shaft.some(at => at.equals(feet)) || rim <= feet.y) return false
+  return tunnel(avatar, feet.offset(0, 40, 0), ({ y }) => y > rim, signal).then(() => true, error => isBlocked(error) ? false : Promise.reject(error))
+}
+
+module.exports = { tunnel, stepInto, climbOut, leaveOwnHole }

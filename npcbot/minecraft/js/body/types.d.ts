@@ -16,6 +16,19 @@ declare global {
     trail: Set<string>
     /** Where it has dug. */
     dug: Vec3[]
+    /** The blocks of the pillar that it is standing on, lowest first. */
+    pillar: Vec3[]
+    /** Where it was told not to touch anything. */
+    zones: { centre: Vec3, radius: number }[]
+    /** Those of the jobs that are running or waiting. */
+    controllers: Set<AbortController>
+    /** Breaks into the running job, if it is one that can be begun again. */
+    interrupt: (() => void) | null
+    fighting: boolean
+    /** Logs off for a moment, and on again. */
+    stepOut(): Promise<void>
+    /** Ends when it is back. */
+    away: Promise<void> | null
   }
 
   /** Its arguments and its result cross the bridge as JSON. */

@@ -12,9 +12,10 @@ const CLIMBING_REACH = 6
 
 /** A quick view of the loaded world. `blockAt` builds a large object for every call. */
 class Land {
-  /** @param {any} bot */
-  constructor (bot) {
+  /** @param {Avatar} avatar */
+  constructor ({ bot, zones }) {
     this.bot = bot
+    this.zones = zones
     /** @type {Map<string, boolean>} */
     this.verdicts = new Map()
   }
@@ -51,7 +52,13 @@ class Land {
   }
 
   /** @param {Vec3} at */
+  keptOff (at) {
+    return this.zones.some(({ centre, radius }) => centre.xzDistanceTo(at) <= radius)
+  }
+
+  /** @param {Vec3} at */
   wild (at) {
+    if (this.keptOff(at)) return false
     const name = this.name(at)
     if (LOG.test(name)) return this.inTree(at)
     if (name.endsWith('_leaves') && !this.living(at)) return false

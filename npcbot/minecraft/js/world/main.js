@@ -10,7 +10,8 @@ const { serveRcon } = require('./rcon')
 const STOCK = ['tick', 'communication', 'players', 'spawn']
 const OURS = [
   'commands', 'blocks', 'configuration', 'login', 'player_list', 'chunks', 'tracking', 'movement', 'clock', 'chat',
-  'inventory', 'drops', 'digging', 'placing', 'crafting', 'chests', 'health', 'food', 'mobs'
+  'inventory', 'drops', 'digging', 'placing', 'crafting', 'chests', 'furnaces', 'switches', 'writing', 'beds', 'buckets',
+  'health', 'food', 'combat', 'mobs', 'saving'
 ]
 
 // Standard output carries the one line that the parent waits for.

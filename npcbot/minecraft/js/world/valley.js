@@ -9,6 +9,7 @@ const { MIN_Y } = require('./terrain')
 const FLOOR = 63
 const WATER = 62
 const TREE_SPACING = 7
+const HERDS = { cow: 5, sheep: 8, pig: 4, chicken: 5 }
 const FLOWERS = ['poppy', 'dandelion', 'cornflower', 'oxeye_daisy', 'azure_bluet']
 /** Veins in each column of chunks, and the heights between which they lie. */
 const VEINS = [
@@ -65,6 +66,15 @@ class Valley {
     const height = Math.round(FLOOR + swell + hills + 5 * ramp(10, 0, toKnoll) - 4 * ramp(10, 2, toPond))
     const top = toKnoll < 7 ? 'stone' : toPond < 3 ? 'clay' : toPond < 9.5 ? 'sand' : 'grass_block'
     return { height, top }
+  }
+
+  /** Where the first animals stand: four herds on the meadow, on the side away from the pond and the knoll. */
+  herds () {
+    const away = Math.atan2(this.pond.z, this.pond.x) + 3.3
+    return Object.entries(HERDS).flatMap(([name, count], herd) => Array.from({ length: count }, (_, index) => {
+      const [angle, distance] = [away + herd * 0.6 + this.chance(herd, index, 9) * 0.4, 16 + this.chance(herd, index, 10) * 10]
+      return { name, x: Math.floor(Math.cos(angle) * distance) + 0.5, z: Math.floor(Math.sin(angle) * distance) + 0.5 }
+    }))
   }
 
   /** @param {number} chunkX @param {number} chunkZ */

@@ -24,8 +24,10 @@ exports.server = serv => {
     return contents.get(keyOf(position)).slots
   }
 
-  serv.terrain.set(serv.valley.chest, stateOf('chest', { facing: 'south' }))
-  Object.assign(serv.slotsAt(serv.valley.chest), PICNIC)
+  serv.on('newWorld', () => {
+    serv.terrain.set(serv.valley.chest, stateOf('chest', { facing: 'south' }))
+    Object.assign(serv.slotsAt(serv.valley.chest), PICNIC)
+  })
 
   serv.onUse(CHESTS, (player, position, { name }) => {
     if (name !== 'barrel' && serv.terrain.get(position.offset(0, 1, 0)).shapes.join() === '0,0,0,1,1,1') return true

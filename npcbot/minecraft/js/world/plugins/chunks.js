@@ -34,7 +34,7 @@ exports.player = (player, serv, { viewDistance }) => {
       const type = BLOCK_ENTITIES.find(([names]) => names.test(stateById(id).name))?.[1]
       if (type === undefined) continue
       const at = positionOf(key)
-      blockEntities.push({ x: at.x & 15, z: at.z & 15, y: at.y, type, nbtData: nbt.comp({}) })
+      blockEntities.push({ x: at.x & 15, z: at.z & 15, y: at.y, type, nbtData: stateById(id).name.endsWith('_sign') ? serv.signData(at) : nbt.comp({}) })
     }
     player.columns.add(`${x},${z}`)
     player.send('map_chunk', { x, z, heightmaps: nbt.comp({}), chunkData: serv.terrain.column(x, z).dump(), blockEntities, ...LIGHT })

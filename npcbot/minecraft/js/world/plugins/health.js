@@ -9,6 +9,9 @@ const GRACE_TICKS = 10
 const DIED = 3
 const SAFE_FALL = 3
 const UNSTOPPABLE = ['generic_kill', 'out_of_world']
+const UNARMOURED = [...UNSTOPPABLE, 'fall', 'starve']
+// Roughly iron's protection, whatever the material.
+const ARMOUR_A_PIECE = 0.13
 
 /** @type {Plugin['server']} */
 exports.server = serv => {
@@ -17,7 +20,8 @@ exports.server = serv => {
     const immune = ['creative', 'spectator'].includes(entity.gameMode) || serv.tickCount < entity.safeUntil
     if (!(entity.health > 0) || (immune && !UNSTOPPABLE.includes(cause))) return
     entity.safeUntil = serv.tickCount + GRACE_TICKS
-    entity.health = Math.max(0, entity.health - damage)
+    const armour = UNARMOURED.includes(cause) ? 0 : entity.slots?.slice(5, 9).filter(Boolean).length ?? 0
+    entity.health = Math.max(0, entity.health - damage * (1 - ARMOUR_A_PIECE * armour))
     const source = attacker ? attacker.id + 1 : 0
     serv.toViewersAndSelf(entity, 'damage_event', { entityId: entity.id, sourceTypeId: sentId('damage_type', cause), sourceCauseId: source, sourceDirectId: source })
     serv.show(entity, { health: { type: 'float', value: entity.health } })

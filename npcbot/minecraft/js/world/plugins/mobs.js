@@ -1,23 +1,137 @@
-// Mobs that stand where they are summoned, fall, and can be killed.
+// Mobs: animals wander and flee, monsters walk straight at the nearest player. Creepers hurt but break no blocks.
 const { Vec3 } = require('vec3')
 const { advance } = require('../collision')
+const { data } = require('../registry')
+const { MIN_Y } = require('../terrain')
 const { toNbt } = require('../text')
 
 const TICKS_TO_FADE = 20
+const AWAKE_WITHIN = 64
+const SPEED = { stroll: 0.06, flee: 0.14, chase: 0.11 }
+const HUNTING = { sight: 20, reach: 1.6, ticks: 20, damage: 2.5 }
+const FUSE = { ticks: 30, lit: 3, out: 7 }
+const WOOL_GROWS_TICKS = 2400
+/** @type {Record<string, number>} */
+const HEALTH = { cow: 10, pig: 10, sheep: 8, chicken: 4, rabbit: 3, wolf: 8 }
+
+/** @typedef {{tags?: string[], label?: Text, still?: boolean, sheared?: boolean, health?: number}} Traits */
 
 /** @type {Plugin['server']} */
-exports.server = serv => {
-  serv.spawnMob = (/** @type {string} */ name, /** @type {Vec3} */ position, /** @type {{tags?: string[], label?: Text}} */ { tags = [], label } = {}) => {
+exports.server = (serv, settings) => {
+  const { terrain } = serv
+
+  serv.spawnMob = (/** @type {string} */ name, /** @type {Vec3} */ position, /** @type {Traits} */ traits = {}) => {
     /** @type {Entity} */
-    const mob = Object.assign(serv.newEntity(name, position), { health: 20, tags })
-    if (label) serv.show(mob, { custom_name: { type: 'optional_component', value: toNbt(label) } })
-    let gone = Infinity
-    mob.on('died', () => { gone = serv.tickCount + TICKS_TO_FADE })
+    const mob = Object.assign(serv.newEntity(name, position), { health: traits.health ?? HEALTH[name] ?? 20, tags: traits.tags ?? [], heading: null })
+    const hostile = data.entitiesByName[name].type === 'hostile'
+    if (traits.label) serv.show(mob, { custom_name: { type: 'optional_component', value: toNbt(traits.label) } })
+    mob.shear = (/** @type {boolean} */ sheared) => {
+      mob.sheared = sheared
+      serv.show(mob, { wool: { type: 'byte', value: sheared ? 0x10 : 0 } })
+    }
+    if (traits.sheared) mob.shear(true)
+    mob.record = () => ({ name, position: mob.position.toArray(), traits: { ...traits, health: mob.health, sheared: mob.sheared } })
+
+    mob.on('hurt', attacker => {
+      mob.staggeredUntil = serv.tickCount + 8
+      if (attacker && !hostile) head(mob, mob.position.minus(attacker.position), SPEED.flee, 40)
+    })
+    mob.on('died', () => {
+      mob.goneAt = serv.tickCount + TICKS_TO_FADE
+      const loot = (data.entityLoot[name]?.drops ?? []).filter((/** @type {any} */ drop) => Math.random() < drop.dropChance).map((/** @type {any} */ drop) => drop.item)
+      if (name === 'sheep' && !mob.sheared) loot.push('white_wool')
+      for (const item of loot) if (data.itemsByName[item]) serv.dropItem({ name: item, count: 1 }, mob.position.offset(0, 0.3, 0))
+    })
     mob.on('tick', () => {
-      if (serv.tickCount >= gone) return serv.removeEntity(mob)
-      mob.velocity = new Vec3(mob.velocity.x * 0.6, (mob.velocity.y - 0.08) * 0.98, mob.velocity.z * 0.6)
-      advance(serv.terrain, mob)
+      if (serv.tickCount >= mob.goneAt || mob.position.y < MIN_Y || (hostile && serv.difficulty === 'peaceful')) return serv.removeEntity(mob)
+      if (traits.still || !serv.players.some(player => player.position.distanceTo(mob.position) < AWAKE_WITHIN)) return
+      if (mob.sheared && Math.random() < 1 / WOOL_GROWS_TICKS) mob.shear(false)
+      if (mob.health > 0 && !(hostile && hunt(mob))) wander(mob)
+      if (serv.entities[mob.id]) walk(mob)
     })
     return mob
   }
+
+  /** @param {Entity} mob @param {Vec3} way @param {number} speed @param {number} ticks */
+  function head (mob, way, speed, ticks) {
+    mob.heading = { step: new Vec3(way.x, 0, way.z).normalize().scaled(speed), until: serv.tickCount + ticks }
+    mob.yaw = Math.atan2(-way.x, way.z) * 180 / Math.PI
+  }
+
+  /** @param {Entity} mob */
+  function wander (mob) {
+    if (!mob.heading && Math.random() < 1 / 120) head(mob, new Vec3(Math.random() - 0.5, 0, Math.random() - 0.5), SPEED.stroll, 20 + Math.random() * 50)
+  }
+
+  /** Returns whether there is anyone to hunt. @param {Entity} mob */
+  function hunt (mob) {
+    const [prey] = serv.players
+      .filter(({ health, gameMode, position }) => health > 0 && /survival|adventure/.test(gameMode) && position.distanceTo(mob.position) < HUNTING.sight)
+      .sort((one, other) => one.position.distanceTo(mob.position) - other.position.distanceTo(mob.position))
+    if (!prey) return false
+    const distance = prey.position.distanceTo(mob.position)
+    head(mob, prey.position.minus(mob.position), distance < 1 || mob.fuse ? 0 : SPEED.chase, 2)
+    const between = terrain.get(prey.position.plus(mob.position).scaled(0.5).offset(0, 1, 0))
+    if (mob.name === 'creeper') smoulder(mob, distance)
+    else if (distance < HUNTING.reach && !between.solid && !(serv.tickCount < mob.nextBlow)) {
+      mob.nextBlow = serv.tickCount + HUNTING.ticks
+      serv.toViewers(mob, 'animation', { entityId: mob.id, animation: 0 })
+      serv.hurt(prey, HUNTING.damage, 'mob_attack', mob)
+    }
+    return true
+  }
+
+  /** @param {Entity} creeper @param {number} distance */
+  function smoulder (creeper, distance) {
+    const lit = distance < (creeper.fuse ? FUSE.out : FUSE.lit)
+    if (lit !== Boolean(creeper.fuse)) serv.show(creeper, { swell_dir: { type: 'int', value: lit ? 1 : -1 } })
+    creeper.fuse = lit ? (creeper.fuse ?? 0) + 1 : 0
+    if (creeper.fuse < FUSE.ticks) return
+    serv.playSound('entity.generic.explode', creeper.position)
+    serv.removeEntity(creeper)
+    for (const other of Object.values(serv.entities)) {
+      const closeness = 1 - other.position.distanceTo(creeper.position) / 6
+      if (closeness > 0) serv.hurt(other, 22 * closeness, 'explosion')
+    }
+  }
+
+  /** @param {Entity} mob */
+  function walk (mob) {
+    if (mob.heading && (serv.tickCount > mob.heading.until || mob.health <= 0 || (mob.onGround && isBrink(mob)))) mob.heading = null
+    const { x, z } = serv.tickCount < mob.staggeredUntil ? mob.velocity.scaled(0.85) : mob.heading?.step ?? new Vec3(0, 0, 0)
+    const afloat = terrain.get(mob.position.offset(0, 0.4, 0)).name === 'water'
+    mob.velocity = new Vec3(x, afloat ? 0.1 : (mob.velocity.y - 0.08) * 0.98, z)
+    // The 0.08 is taken off again before the first move.
+    if (advance(terrain, mob) && mob.heading && (mob.onGround || afloat)) mob.velocity.y = 0.51
+  }
+
+  /** Whether the next step would be over a drop or into water. @param {Entity} mob */
+  function isBrink (mob) {
+    const ahead = mob.position.plus(mob.heading.step.clone().normalize())
+    const ground = [0.5, -0.5, -1.5, -2.5].map(dy => terrain.get(ahead.offset(0, dy, 0))).find(block => block.solid || /water|lava/.test(block.name))
+    return !ground?.solid
+  }
+
+  /** @param {number} x @param {number} z */
+  function onTheGround (x, z) {
+    let spot = new Vec3(x, serv.valley.ground(Math.floor(x), Math.floor(z)).height + 1, z)
+    while (terrain.get(spot).solid || terrain.get(spot.offset(0, 1, 0)).solid) spot = spot.offset(0, 1, 0)
+    return spot
+  }
+
+  serv.on('newWorld', () => {
+    for (const { name, x, z } of serv.valley.herds()) serv.spawnMob(name, onTheGround(x, z))
+  })
+
+  // At night one zombie for each player; at dawn they are gone.
+  serv.on('tick', () => {
+    if (serv.tickCount % 200) return
+    const walkers = Object.values(serv.entities).filter(({ tags }) => tags.includes('night'))
+    if (serv.time < 13000 || serv.time > 23000) return walkers.forEach(serv.removeEntity)
+    const near = serv.players[walkers.length]?.position
+    const angle = Math.random() * 2 * Math.PI
+    if (near && settings.spawnMonsters && serv.rules.doMobSpawning) {
+      serv.spawnMob('zombie', onTheGround(near.x + Math.cos(angle) * 19, near.z + Math.sin(angle) * 19), { tags: ['night'] })
+    }
+  })
 }

@@ -1,0 +1,125 @@
+"""Things."""
+
+from typing import Annotated
+
+from game_api import site, works
+from game_api.ability import ability
+from game_api.activity import Work
+from game_api.body import Placement, Thing
+from game_api.chests import CONTAINERS, say_contents
+from game_api.errand import Errand
+from game_api.fight import attack
+from game_api.knowledge.amounts import amounts, plural, spoken
+from game_api.knowledge.shapes import Cell
+from game_api.npc import Npc, gain
+from game_api.parameters import THAT, Item, Number, Target, coordinates
+from game_api.targets import PLACE, locate
+
+BESIDE_SPEAKER = 6
+_SWITCHES = ("lever", "_button", "_door", "_trapdoor", "_fence_gate")
+
+
+async def _block_at(npc: Npc, thing: Thing) -> Thing:
+    """Coordinates mean the block that is there."""
+    if thing.name != PLACE:
+        return thing
+    at = thing.position.block()
+    return Thing((await npc.body.inspect([at]))[0].name, at)
+
+
+@ability(acts=True, help="use doors and levers")
+async def use(npc: Npc, target: Target) -> None:
+    """Work a door, gate, lever or button, stand on a pressure plate, sleep in a bed, or shear a sheep."""
+    if target in ("sheep", "shears"):
+        await _shear(npc, next((each for each in await npc.body.mobs() if each.woolly), None))
+        return
+    thing = await _block_at(npc, await locate(npc, target))
+    name = spoken(thing.name)
+    if thing.name == "sheep":
+        await _shear(npc, thing)
+    elif thing.name in CONTAINERS:
+        await say_contents(npc, thing)
+    elif thing.name.endswith("_bed"):
+        await npc.body.sleep_in(thing.position)
+        npc.report("sleeping")
+    elif thing.name.endswith("_pressure_plate"):
+        await npc.body.walk_near(thing.position.offset(0.5, 0, 0.5), 0.1)
+        npc.report("standing_on", what=name)
+    elif thing.name.startswith("iron_") or not thing.name.endswith(_SWITCHES) or thing.entity is not None:
+        raise npc.cannot("needs_switch" if thing.name.endswith(_SWITCHES) else "not_usable", what=name)
+    else:
+        state = await npc.body.activate(thing.position)
+        npc.report({"true": "opened", "false": "closed"}.get(state.get("open", ""), "switched"), what=name)
+
+
+async def _shear(npc: Npc, sheep: Thing | None) -> None:
+    if not sheep:
+        raise npc.cannot("not_in_sight", what="sheep with white wool on")
+    await works.stock_up(npc, {"shears": 1})
+    before = await npc.carrying("wool")
+    await npc.body.use_on(sheep, "shears")
+    if not (wool := gain(before, await npc.carrying("wool"))):
+        raise npc.cannot("nothing_happened")
+    npc.report("gathered", items=amounts(wool))
+
+
+@ability(acts=True, help="read signs")
+async def read(npc: Npc, target: Target = "sign") -> None:
+    """Read out a sign, or a book that it carries."""
+    if target.endswith("book"):
+        if (text := await npc.body.read_book()) is None:
+            raise npc.cannot("have_none", what="written books")
+    else:
+        sign = await _block_at(npc, await locate(npc, target))
+        if not sign.name.endswith("_sign"):
+            raise npc.cannot("not_readable", what=spoken(sign.name))
+        text = await npc.body.read_sign(sign.position)
+    npc.report("it_says" if text.strip() else "it_is_blank", text=" ".join(text.split())[:700])
+
+
+@ability(acts=True, help="place and break blocks")
+async def place(npc: Npc, item: Item, count: Annotated[int, Number(1, 16)] = 1) -> None:
+    """Put blocks down in a row in front of the player, getting them first if it has none."""
+    options = frozenset(name for name in npc.game.names.items(item) if name in npc.game.data.blocks)
+    if not options:
+        raise npc.cannot("not_placeable", what=plural(item))
+    stance = await site.Stance.of_speaker(npc)
+    status = await npc.body.status()
+    name = max(sorted(options), key=lambda name: (status.inventory.get(name, 0), name.startswith(("oak_", "white_"))))
+    if not status.creative and not options & status.inventory.keys():
+        name = next(iter(await Errand(npc, item, options, 1).run()))
+    await works.stock_up(npc, {name: count})
+    spacing = 3 if name.endswith("_sapling") else 1
+    turn = 0 if name.endswith(("_door", "_bed", "_gate", "_stairs", "chest", "furnace")) else None
+    row = [Cell(index * spacing, 0, 0, name, turn) for index in range(count)]
+    found = await site.clear_ground(npc, stance, row)
+    placements = [each for each in found if each.item == name]
+    npc.activity.works.append(Work(placements, dug=False))
+    if (done := await works.place_all(npc, placements)) < count:
+        raise npc.cannot("work_partly", done=done, count=count)
+    npc.report("placed", items=amounts({name: count}), position=placements[0].at)
+
+
+@ability(acts=True)
+async def destroy(npc: Npc, target: Target = "that") -> None:
+    """Break one block. One that is not wild must be pointed out, or be right beside the player."""
+    if npc.game.names.mobs(target):
+        await attack(npc, target)
+        return
+    pointed = target == THAT or coordinates(target)
+    wild = None if pointed else await npc.body.gatherable(npc.game.names.blocks(target))
+    thing = wild or await _block_at(npc, await locate(npc, target))
+    if thing.entity is not None or thing.name.endswith("air") or thing.name in ("water", "lava"):
+        raise npc.cannot("unbreakable", detail=spoken(thing.name))
+    if npc.activity.is_kept_off([thing.position]):
+        raise npc.cannot("kept_off")
+    if not (pointed or wild) and thing.position.distance_to((await npc.player()).position) > BESIDE_SPEAKER:
+        raise npc.cannot("point_it_out", what=spoken(thing.name))
+    if wild:
+        await npc.body.harvest(thing.position)
+    else:
+        await npc.body.walk_to(thing)
+        await npc.body.clear_all([thing.position])
+    if await works.standing(npc, [Placement(thing.position, thing.name)]):
+        raise npc.cannot("unbreakable", detail=spoken(thing.name))
+    npc.report("destroyed", what=spoken(thing.name))

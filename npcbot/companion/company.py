@@ -1,0 +1,31 @@
+"""What all the companions in one world share."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+
+from game_api.knowledge.shapes import SHAPES, Shape
+from npcbot.companion.attention import Floor
+from npcbot.companion.turn import Turn
+from npcbot.journal.store import Journal
+from npcbot.minecraft.client import Heard
+
+
+@dataclass
+class Company:
+    journal: Journal
+    world: str = ""
+    """What tells this world from others in the journal."""
+    shapes: Mapping[str, Shape] = field(default_factory=lambda: SHAPES)
+    bots: Collection[str] = ()
+    orders_from: Collection[str] | None = None
+    terminal: str | None = None
+    """The terminal's player, who speaks only to the NPCs and is not present while idle."""
+    floor: Floor = field(default_factory=Floor)
+    on_heard: Callable[[Heard], None] = lambda _: None
+    on_turn: Callable[[Turn], None] = lambda _: None
+
+    def is_person(self, name: str) -> bool:
+        return name.lower() not in {each.lower() for each in (*self.bots, *self.floor.companions)}
+
+    def may_order(self, name: str) -> bool:
+        return self.orders_from is None or name == self.terminal or name.lower() in map(str.lower, self.orders_from)

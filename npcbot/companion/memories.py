@@ -1,0 +1,31 @@
+"""Every player's recollection, kept in the journal."""
+
+from functools import partial
+
+from game_api.body import Position
+from game_api.recollection import Change, Recollection
+from npcbot.journal.store import Journal
+
+_OF_ONE_WORLD = ("place", "zone")
+
+
+class Memories:
+    def __init__(self, journal: Journal, npc: str, world: str) -> None:
+        self._journal, self._npc, self._world = journal, npc, world
+        self._of: dict[str, Recollection] = {}
+        for event in journal.events("memory"):
+            elsewhere = event.data["kind"] in _OF_ONE_WORLD and event.data["world"] != world
+            if event.data["npc"] == npc and event.player and not elsewhere:
+                self.of(event.player).apply(event.data)
+
+    def of(self, player: str) -> Recollection:
+        if player not in self._of:
+            self._of[player] = Recollection(partial(self._keep, player))
+        return self._of[player]
+
+    def zones(self) -> list[Position]:
+        """One player's "don't touch anything here" binds it whoever gives the order."""
+        return [Position(*zone) for each in self._of.values() for zone in each.all_of("zone").values()]
+
+    def _keep(self, player: str, change: Change) -> None:
+        self._journal.record("memory", {"npc": self._npc, "world": self._world, **change}, player)

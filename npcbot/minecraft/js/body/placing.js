@@ -1,0 +1,83 @@
+// Putting one block in one place.
+const Item = require('prismarine-item')
+const { Vec3 } = require('vec3')
+const { breakBlock } = require('./digging')
+const { hold } = require('./inventory')
+const { Failure, settle, sleep, until, centreOf } = require('./job')
+const { FACES } = require('./wilderness')
+
+const GIVES_WAY = /^(.*air|water|short_grass|grass|fern|dead_bush|vine)$/
+const ON_THE_FLOOR = /_(door|bed|sapling|sign|carpet|pressure_plate|fence_gate)$|^(torch|water_bucket)$/
+/** @type {Record<string, number>} */
+const YAW = { north: 0, west: Math.PI / 2, south: Math.PI, east: -Math.PI / 2 }
+
+/** Takes a stack from the creative inventory. @param {any} bot @param {string} name @param {number} count */
+async function conjure (bot, name, count) {
+  const { id, stackSize } = bot.registry.itemsByName[name]
+  const Stack = /** @type {any} */ (Item)(bot.registry)
+  for (let left = count; left > 0; left -= stackSize) {
+    const slot = bot.inventory.firstEmptyInventorySlot()
+    if (slot === null) throw new Failure('full')
+    const item = new Stack(id, Math.min(left, stackSize))
+    // bot.creative.setInventorySlot waits 400 ms a slot for a refusal that the round trip below shows at once.
+    bot._client.write('set_creative_slot', { slot, item: Stack.toNotch(item) })
+    bot._setSlot(slot, item)
+  }
+  await settle(bot)
+}
+
+/** @param {any} bot @param {string} name */
+async function holdBlock (bot, name) {
+  if (bot.game.gameMode === 'creative' && !bot.inventory.items().some((/** @type {any} */ item) => item.name === name)) await conjure(bot, name, 1)
+  await hold(bot, name)
+}
+
+/** The face of a neighbour to place against, as the way from it to the cell. @param {any} bot @param {Vec3} at @param {string} item */
+function footing (bot, at, item) {
+  const faces = ON_THE_FLOOR.test(item) ? [new Vec3(0, 1, 0)] : FACES.toSorted((one, other) => other.y - one.y)
+  // Against a ceiling, stairs would hang upside down.
+  const firm = faces.filter(face => !(face.y < 0 && item.endsWith('_stairs')) && bot.blockAt(at.minus(face), false)?.boundingBox === 'block')
+  return firm.find(face => !isClickable(bot, bot.blockAt(at.minus(face), false))) ?? firm[0]
+}
+
+/** Whether a click would use the block, unless made while sneaking. @param {any} bot @param {any} block */
+const isClickable = (bot, { name }) => bot.pathfinder.movements.interactableBlocks.has(name) || /_(door|gate|bed|trapdoor)$/.test(name)
+
+/**
+ * @param {Avatar} avatar
+ * @param {{at: Vec3, item: string, facing?: string | null}} cell `facing` is the way that the placer looks.
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} Whether the server let it stand.
+ */
+async function placeBlock (avatar, { at, item, facing }, signal) {
+  const { bot } = avatar
+  if (bot.game.gameMode === 'adventure') throw new Failure('adventure')
+  const plant = bot.blockAt(at, false)
+  if (!GIVES_WAY.test(plant.name)) {
+    if (plant.boundingBox === 'block') return false
+    await breakBlock(avatar, at, signal)
+  }
+  const face = footing(bot, at, item)
+  if (!face) return false
+  await holdBlock(bot, item)
+  const last = bot.game.gameMode !== 'creative' && bot.heldItem.count === 1 && bot.heldItem
+  const against = bot.blockAt(at.minus(face), false)
+  const before = bot.blockAt(at, false).stateId
+  await (facing ? bot.look(YAW[facing], 0, true) : bot.lookAt(centreOf(at).minus(face.scaled(0.5)), true))
+  bot.setControlState('sneak', isClickable(bot, against))
+  try {
+    // The look reaches the server on the next tick. This also keeps to a pace that a person could.
+    await sleep(facing || item === 'water_bucket' ? 110 : 60, signal)
+    if (item === 'water_bucket') bot.activateItem()
+    else await bot._genericPlace(against, face, { forceLook: 'ignore', swingArm: 'right', half: 'bottom' })
+    await settle(bot)
+  } finally {
+    bot.setControlState('sneak', false)
+  }
+  const placed = bot.blockAt(at, false).stateId !== before
+  // The server tells of the emptied hand only on its next tick.
+  if (placed && last) await until(() => bot.heldItem !== last, 500, signal)
+  return placed
+}
+
+module.exports = { conjure, footing, holdBlock, placeBlock }

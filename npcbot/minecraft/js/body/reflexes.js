@@ -1,0 +1,92 @@
+// What a body does unasked and with no model: it keeps clear of creepers, hits back, eats, and lets others sleep.
+const { fight, nearestOf, isAlive, AGGRESSIVE } = require('./fighting')
+const { hold } = require('./inventory')
+const { Failure, sleep } = require('./job')
+const { GoalWhere, tryTravel } = require('./travel')
+const { sleepIn, bedsNear } = require('./things')
+const { enqueue } = require('./turns')
+
+const CREEPER = { near: 5.5, safe: 11 }
+const CLOSE = 3.5
+const HUNGRY = 14
+const LONGEST_MS = 25_000
+const REST_AFTER_FAILING_MS = 8000
+const UNWHOLESOME = /rotten_flesh|spider_eye|poisonous|pufferfish|^chicken$|chorus|golden_apple|suspicious/
+
+/** @typedef {{kind: string, detail?: string, act(signal: AbortSignal): Promise<unknown>}} Reflex */
+
+/** Each connection needs its own listeners. @param {Avatar} avatar @param {boolean} isNpc */
+function startReflexes (avatar, isNpc) {
+  const { bot } = avatar
+  /** @type {any} */
+  let attacker = null
+  let sleeperSeen = 0
+  let acting = false
+  /** @type {Record<string, number>} */
+  const resting = {}
+
+  bot.on('entityDead', (/** @type {any} */ entity) => { entity.dead = true })
+  bot.on('entityHurt', (/** @type {any} */ victim, /** @type {any} */ source) => {
+    if (victim === bot.entity && source && source.type !== 'player' && source.name !== 'creeper') attacker = source
+  })
+  bot.on('entitySleep', (/** @type {any} */ entity) => { if (entity.type === 'player' && entity !== bot.entity) sleeperSeen = Date.now() })
+  bot.on('actionBar', (/** @type {any} */ { translate, with: counts }) => {
+    if (translate === 'sleep.players_sleeping' && Number(String(counts[0])) > 0) sleeperSeen = Date.now()
+  })
+
+  /** @returns {(Reflex | false)[]} Most urgent first. */
+  function urges () {
+    const here = bot.entity.position
+    const bedtime = Date.now() - sleeperSeen < 4000 && !bot.isSleeping && bot.time.timeOfDay > 12500
+    const night = bedtime && { kind: 'sleep', act: makeWayForSleep }
+    if (!isNpc || bot.game.gameMode === 'creative') return [night]
+    const creeper = nearestOf(bot, /^creeper$/, here, CREEPER.near)
+    const foe = attacker && isAlive(bot, attacker) && attacker.position.distanceTo(here) < 16 ? attacker : nearestOf(bot, AGGRESSIVE, here, CLOSE)
+    const peckish = bot.food <= HUNGRY || (bot.food < 18 && bot.health < 14)
+    const food = peckish && bot.inventory.items().find((/** @type {any} */ { name }) => bot.registry.foodsByName[name] && !UNWHOLESOME.test(name))
+    return [
+      creeper && { kind: 'flee', act: signal => flee(creeper, signal) },
+      foe && !avatar.fighting && { kind: 'defend', detail: foe.name, act: signal => fight(bot, foe, signal) },
+      night,
+      food && { kind: 'eat', detail: food.name, act: () => hold(bot, food.name).then(() => bot.consume()) }
+    ]
+  }
+
+  /** @param {any} creeper @param {AbortSignal} signal */
+  async function flee (creeper, signal) {
+    const from = creeper.position.clone()
+    const away = bot.entity.position.minus(from)
+    const refuge = from.plus(away.set(away.x, 0, away.z).normalize().scaled(CREEPER.safe + 2))
+    const goal = new GoalWhere(refuge, 0)
+    goal.isEnd = (/** @type {any} */ node) => node.distanceTo(from) >= CREEPER.safe
+    if (!await tryTravel(bot, goal, signal)) throw new Failure('no_path')
+  }
+
+  /** Everyone online must be in bed, so with no bed to be had the only way is to log off for a moment. @param {AbortSignal} signal */
+  async function makeWayForSleep (signal) {
+    for (const bed of isNpc ? bedsNear(bot) : []) {
+      if (!await sleepIn(bot, bed, signal).then(() => true, () => false)) continue
+      while (bot.isSleeping && !signal.aborted) await sleep(200, signal).catch(() => {})
+      return bot.isSleeping && bot.wake()
+    }
+    avatar.emit('reflex', { kind: 'step_out', detail: '' })
+    await sleep(700, signal)
+    await avatar.stepOut()
+  }
+
+  const timer = setInterval(() => {
+    const reflex = !acting && bot.health > 0 && urges().find(urge => urge && !(Date.now() < resting[urge.kind]))
+    if (!reflex) return
+    acting = true
+    avatar.interrupt?.()
+    enqueue(avatar, signal => {
+      if (reflex.kind !== 'sleep') avatar.emit('reflex', { kind: reflex.kind, detail: reflex.detail ?? '' })
+      return reflex.act(AbortSignal.any([signal, AbortSignal.timeout(LONGEST_MS)]))
+    }, new AbortController())
+      .catch(() => { resting[reflex.kind] = Date.now() + REST_AFTER_FAILING_MS })
+      .finally(() => { acting = false })
+  }, 200)
+  bot.once('end', () => clearInterval(timer))
+}
+
+module.exports = { startReflexes }

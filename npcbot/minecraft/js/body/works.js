@@ -1,0 +1,155 @@
+// Placing or clearing many blocks. Python decides which, and afterwards looks for itself at what came of it.
+const { breakBlock } = require('./digging')
+const { collect, itemsOnGround } = require('./drops')
+const { Failure, vec, centreOf } = require('./job')
+const { footing, placeBlock, conjure } = require('./placing')
+const { rise, comeDown } = require('./scaffold')
+const { GoalWhere, feetOf, isBlocked, tryTravel } = require('./travel')
+const { tunnel, stepInto, climbOut } = require('./tunnel')
+const { Land } = require('./wilderness')
+
+const REACH = 4.4
+const MOST_REFUSALS = 6
+
+/** @typedef {import('vec3').Vec3} Vec3 */
+/** @typedef {{at: Vec3, item: string, facing?: string | null, tries: number}} Cell */
+
+/** @param {Vec3} feet @param {Vec3} block */
+const reaches = (feet, block, slack = 0) => feet.offset(0, 1.62, 0).distanceTo(centreOf(block)) <= REACH - slack
+/** @param {Vec3} at */
+const columnOf = at => `${Math.floor(at.x)},${Math.floor(at.z)}`
+/** Whether a block here would be inside someone standing there. @param {Vec3} feet @param {Vec3} block */
+const overlaps = (feet, block, width = 0.6) =>
+  Math.max(Math.abs(feet.x - block.x - 0.5), Math.abs(feet.z - block.z - 0.5)) < 0.5 + width / 2 && block.y > feet.y - 1.6 && block.y + 1 > feet.y && block.y < feet.y + 1.8
+
+/**
+ * Puts up a pillar near a block that is too high, and calls `work` at each level.
+ * @param {Avatar} avatar @param {Vec3} block @param {Cell[]} left @param {() => Promise<unknown>} work @param {AbortSignal} signal
+ */
+async function fromPillar (avatar, block, left, work, signal) {
+  const { bot } = avatar
+  const land = new Land(avatar)
+  /** @param {Vec3} feet */
+  const top = feet => feet.offset(0, Math.max(0, block.y - 3 - feet.y), 0)
+  /** @param {Vec3} feet */
+  function suits (feet) {
+    const lift = top(feet).y - feet.y + (reaches(top(feet), block, 0.1) ? 0 : 2)
+    const shaft = Array.from({ length: lift + 3 }, (_, dy) => feet.offset(0, dy, 0).floored())
+    return reaches(feet.offset(0, lift, 0), block, 0.1) && shaft.every(at => !land.solid(at) && !left.some(cell => cell.at.equals(at) && cell.item))
+  }
+  const goal = new GoalWhere(centreOf(block).offset(0, bot.entity.position.y - block.y, 0), 8, suits)
+  if (!await tryTravel(bot, goal, signal, { errand: true })) return false
+  const base = feetOf(bot)
+  await stepInto(bot, base, signal, 0.15)
+  /** @param {Cell} cell */
+  const isAbove = ({ at }) => centreOf(at).xzDistanceTo(bot.entity.position) < REACH - 0.6 && at.y > bot.entity.position.y + 1.5 && !reaches(bot.entity.position, at)
+  /** @param {number} dy */
+  const blocked = dy => land.solid(feetOf(bot).offset(0, dy, 0)) || left.some(cell => cell.item && cell.at.equals(feetOf(bot).offset(0, dy, 0)))
+  try {
+    for (let jumps = 0; jumps < 80 && left.some(cell => !cell.tries && isAbove(cell)) && !blocked(2); jumps++) {
+      await rise(avatar, signal)
+      await work()
+    }
+  } finally {
+    await comeDown(avatar)
+  }
+  return true
+}
+
+/**
+ * Does cell after cell, moving when none that is ready is within reach. One that can't be done in three tries is left.
+ * @param {Avatar} avatar
+ * @param {Cell[]} left In the order in which to do them.
+ * @param {{ready(cell: Cell): boolean, act(cell: Cell): Promise<boolean>, getTo(cell: Cell): Promise<boolean>}} way
+ * @param {AbortSignal} signal
+ */
+async function workThrough (avatar, left, { ready, act, getTo }, signal) {
+  const { bot } = avatar
+  const total = left.length
+  let refusals = 0
+  /** @param {Cell} cell */
+  const setBack = cell => ++cell.tries >= 3 && left.splice(left.indexOf(cell), 1)
+
+  async function fromHere () {
+    for (let cell; (cell = left.find(each => reaches(bot.entity.position, each.at) && ready(each)));) {
+      if (await act(cell)) {
+        left.splice(left.indexOf(cell), 1)
+        refusals = 0
+        avatar.emit('progress', { done: total - left.length, total })
+      } else if (++refusals >= MOST_REFUSALS && left.length === total) throw new Failure('protected')
+      else if (!setBack(cell)) left.push(...left.splice(left.indexOf(cell), 1))
+    }
+  }
+
+  for (await fromHere(); left.length; await fromHere()) {
+    const next = left.find(cell => !cell.item || footing(bot, cell.at, cell.item))
+    if (!next) return
+    const before = left.length
+    if (await getTo(next)) await fromHere()
+    else await fromPillar(avatar, next.at, left, fromHere, signal)
+    if (left.length === before && left.includes(next) && !setBack(next)) left.push(...left.splice(left.indexOf(next), 1))
+  }
+}
+
+/** @type {Record<string, Operation>} */
+module.exports = {
+  conjure: ({ bot }, { item, count }) => conjure(bot, item, count),
+
+  async place_all (avatar, { cells }, signal) {
+    const { bot } = avatar
+    const land = new Land(avatar)
+    /** @type {Cell[]} */
+    const all = cells.map((/** @type {any} */ cell) => ({ ...cell, at: vec(cell.at), tries: 0 }))
+    const left = all.filter(({ at, item }) => !land.solid(at) && land.name(at) !== item.replace('_bucket', ''))
+    const columns = new Set(all.map(({ at }) => columnOf(at)))
+    const someoneIn = (/** @type {Vec3} */ at) => Object.values(bot.entities).some((/** @type {any} */ { name, position, width }) => name !== 'item' && overlaps(position, at, width))
+    /** Standing among the blocks, it does only the lowest layer, so as not to wall itself in. @param {Cell} cell */
+    const inOrder = ({ at, item }) => {
+      const lowest = Math.min(...left.filter(each => !each.tries).map(each => each.at.y), at.y)
+      if (item === 'water_bucket') return !left.some(each => each.item !== item) && centreOf(at).xzDistanceTo(bot.entity.position) < 1.6
+      return avatar.pillar.length > 0 || !columns.has(columnOf(bot.entity.position)) || at.y <= lowest
+    }
+    await workThrough(avatar, left, {
+      ready: cell => (cell.item === 'water_bucket' || !someoneIn(cell.at)) && Boolean(footing(bot, cell.at, cell.item)) && inOrder(cell),
+      act: cell => placeBlock(avatar, cell, signal),
+      async getTo ({ at, item }) {
+        // A bucket pours where the eyes point, so it must be done from close by.
+        if (item === 'water_bucket') return tryTravel(bot, new GoalWhere(centreOf(at), 3, feet => feet.xzDistanceTo(centreOf(at)) < 1.1), signal, { errand: true })
+        /** @param {Vec3} feet */
+        const will = feet => reaches(feet, at, 0.45) && !overlaps(feet, at, 1.2)
+        const outside = (/** @type {Vec3} */ feet) => will(feet) && !columns.has(columnOf(feet))
+        for (const test of [outside, will]) {
+          if (await tryTravel(bot, new GoalWhere(centreOf(at), 6, test), signal, { errand: true })) return true
+        }
+        return false
+      }
+    }, signal)
+  },
+
+  // With `pit`, it may cut stairs to get in and out.
+  async clear_all (avatar, { cells, pit }, signal) {
+    const { bot } = avatar
+    const land = new Land(avatar)
+    const before = new Set(itemsOnGround(bot))
+    /** @type {Cell[]} */
+    const left = cells.map(vec).filter((/** @type {Vec3} */ at) => !/air$|^water$/.test(land.name(at))).map((/** @type {Vec3} */ at) => ({ at, item: '', tries: 0 }))
+    const spots = left.map(({ at }) => centreOf(at))
+    const ground = bot.entity.position.clone()
+    const doomed = new Set(left.map(({ at }) => String(at)))
+    const underSomeone = (/** @type {Vec3} */ at) => Object.values(bot.players).some((/** @type {any} */ { entity }) => entity && entity !== bot.entity && overlaps(entity.position.offset(0, -0.5, 0), at))
+    await workThrough(avatar, left, {
+      ready: ({ at }) => !underSomeone(at) && !avatar.pillar.some(block => block.equals(at)) && (!pit || at.y >= Math.max(...left.filter(cell => !cell.tries).map(cell => cell.at.y), at.y)),
+      act: ({ at }) => breakBlock(avatar, at, signal).then(() => true),
+      async getTo ({ at }) {
+        const near = (/** @type {Vec3} */ feet) => reaches(feet, at, 0.45)
+        const firm = (/** @type {Vec3} */ feet) => near(feet) && !doomed.has(String(feet.offset(0, -1, 0).floored()))
+        if (await tryTravel(bot, new GoalWhere(centreOf(at), 6, firm), signal, { errand: true })) return true
+        if (!pit) return false
+        if (await tryTravel(bot, new GoalWhere(centreOf(at), 6, near), signal)) return true
+        return tunnel(avatar, at, feet => near(feet.offset(0.5, 0, 0.5)), signal).then(() => true, error => isBlocked(error) ? false : Promise.reject(error))
+      }
+    }, signal)
+    if (bot.game.gameMode !== 'creative' && spots.length) await collect(avatar, spots, before, false, signal)
+    if (pit && spots.length && bot.entity.position.y < spots[0].y) await climbOut(avatar, new GoalWhere(ground, 64, feet => feet.y > spots[0].y), signal)
+  }
+}

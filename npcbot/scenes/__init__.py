@@ -1,0 +1,1 @@
+"""The scene format, which rooms, stories and blueprints share."""
