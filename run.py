@@ -17,6 +17,17 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST, NEWEST = (3, 11), (3, 15)
+# So that killing this script in mid-install leaves nothing running.
+PIP_THAT_FOLLOWS_US = """
+import os, runpy, sys, threading, time
+def follow(parent):
+    while os.getppid() == parent:
+        time.sleep(0.2)
+    os._exit(1)
+threading.Thread(target=follow, args=(os.getppid(),), daemon=True).start()
+sys.path.pop(0)
+runpy.run_module("pip", run_name="__main__", alter_sys=True)
+"""
 
 
 def step(command: list[str], advice: str) -> None:
@@ -25,7 +36,7 @@ def step(command: list[str], advice: str) -> None:
         sys.exit(advice)
 
 
-def install(requirements: Path) -> None:
+def install(requirements: Path, what: str) -> None:
     """Bring .venv up to date. The stamp is written last, so an interrupted set-up is picked up again."""
     wanted = hashlib.sha256(
         requirements.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
@@ -33,7 +44,7 @@ def install(requirements: Path) -> None:
     stamp = VENV / f"{requirements.stem}.installed"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
-    print("Installing Python packages and Node into .venv (about 150 MB to download, once).", file=sys.stderr)
+    print(f"Installing {what} into .venv, once.", file=sys.stderr)
     made = VENV / "made"
     if not (PYTHON.exists() and made.exists()):
         step(
@@ -41,7 +52,7 @@ def install(requirements: Path) -> None:
             "Could not make .venv. On Debian or Ubuntu, first run: sudo apt install python3-venv",
         )
         made.touch()
-    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-deps"]
+    pip = [str(PYTHON), "-c", PIP_THAT_FOLLOWS_US, "install", "--disable-pip-version-check", "--no-deps"]
     advice = "The install did not finish. Check the network and run the same command again: it keeps what it has."
     step([*pip, "--no-compile", "--prefer-binary", "-r", str(requirements)], advice)
     step([*pip, "--quiet", "-e", str(ROOT)], advice)
@@ -51,12 +62,12 @@ def install(requirements: Path) -> None:
 def main(arguments: list[str]) -> int:
     if not OLDEST <= sys.version_info[:2] <= NEWEST:
         sys.exit("npcbot needs Python {}.{} to {}.{}; this is {}.{}.".format(*OLDEST, *NEWEST, *sys.version_info))
+    install(ROOT / "requirements.txt", "Python packages and Node (about 150 MB)")
     if arguments[:1] == ["test"]:
-        install(ROOT / "requirements-dev.txt")
+        install(ROOT / "requirements-dev.txt", "the test tools")
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
     else:
-        install(ROOT / "requirements.txt")
         command = [str(PYTHON), "-P", "-m", "npcbot", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)

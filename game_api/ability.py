@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_args, get_type_hints
 
-from game_api.parameters import Kind, Vocabulary, WrongType
+from game_api.parameters import Kind, UnknownName, Vocabulary, WrongType
 
 Function = TypeVar("Function", bound=Callable[..., Awaitable[Any]])
 REQUIRED = inspect.Parameter.empty
@@ -38,6 +38,8 @@ class Ability:
     acts: bool
     """Whether it needs the body, and so replaces the order that is running."""
     help: str | None
+    or_else: str | None
+    """The ability that was meant if the first argument is not a name of this one's: build("door") is place."""
 
     @property
     def name(self) -> str:
@@ -68,6 +70,8 @@ class Ability:
     def read(self, parameter: Parameter, value: object, vocabulary: Vocabulary) -> object:
         try:
             return parameter.kind.read(value, vocabulary)
+        except UnknownName as unknown:
+            raise UnknownName(unknown.name, parameter.name) from None
         except WrongType as expected:
             raise BadCall(f"`{parameter.name}` of `{self.name}` must be {expected}.") from None
 
@@ -77,7 +81,7 @@ class Ability:
         return Call(self.name, {each.name: self.read(each, values[each.name], vocabulary) for each in self.parameters})
 
 
-def ability(*, acts: bool, help: str | None = None) -> Callable[[Function], Function]:
+def ability(*, acts: bool, help: str | None = None, or_else: str | None = None) -> Callable[[Function], Function]:
     """Marks `async def name(npc, …)` as callable by scripts. `help` completes "I can …"."""
 
     def mark(function: Function) -> Function:
@@ -87,7 +91,7 @@ def ability(*, acts: bool, help: str | None = None) -> Callable[[Function], Func
             Parameter(each.name, get_args(hints[each.name])[0], get_args(hints[each.name])[1], each.default)
             for each in own
         )
-        vars(function)["ability"] = Ability(function, parameters, hints["return"] is int, acts, help)
+        vars(function)["ability"] = Ability(function, parameters, hints["return"] is int, acts, help, or_else)
         return function
 
     return mark

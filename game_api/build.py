@@ -19,7 +19,6 @@ from game_api.parameters import AnyItem, Number, ShapeName
 Extent = Annotated[int, Number(0, 64)]
 Side = Annotated[int, Number(1, 16)]
 MOST_DUG = 600
-_BLOCK_OF = {"log": "planks", "iron": "iron_block", "gold": "gold_block", "copper": "copper_block"}
 
 
 @ability(acts=True, help="dig")
@@ -52,7 +51,7 @@ def _filler(npc: Npc, block: str) -> str:
     return next((drop for drop in npc.game.data.blocks[block].drops if drop in npc.game.data.blocks), "dirt")
 
 
-@ability(acts=True, help="build")
+@ability(acts=True, help="build", or_else="place")
 async def build(
     npc: Npc, shape: ShapeName, material: AnyItem = "", width: Extent = 0, length: Extent = 0, height: Extent = 0
 ) -> None:
@@ -96,10 +95,9 @@ async def _material(npc: Npc, name: str) -> str:
     status = await npc.body.status()
     if name == "stone" and not status.creative and name not in status.inventory:
         return "cobblestone"
-    for spelling in (_BLOCK_OF.get(name, name), f"{name}_block", f"{name}s"):
-        options = frozenset(item for item in npc.game.names.items(spelling) if item in data.blocks)
-        if solid := frozenset(item for item in options if data.blocks[item].solid):
-            return await _cheapest(npc, solid)
+    options = npc.game.names.placeable("planks" if name == "log" else name)
+    if solid := frozenset(item for item in options if data.blocks[item].solid):
+        return await _cheapest(npc, solid)
     raise npc.cannot("not_a_material", what=plural(name))
 
 

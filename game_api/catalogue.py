@@ -1,9 +1,12 @@
 """The whitelist."""
 
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from types import ModuleType
 
 from game_api import build, carry, chests, fight, find, gather, memory, move, talk, tell, things
-from game_api.ability import Ability
+from game_api.ability import Ability, BadCall, Call
+from game_api.parameters import UnknownName, Vocabulary
 
 
 def abilities_in(module: ModuleType) -> list[Ability]:
@@ -16,3 +19,14 @@ CAPABILITIES = {
     for module in (talk, move, find, gather, carry, chests, things, build, fight, tell, memory)
 }
 ABILITIES = {each.name: each for abilities in CAPABILITIES.values() for each in abilities}
+
+
+def bind(ability: Ability, args: Sequence[object], kwargs: Mapping[str, object], vocabulary: Vocabulary) -> Call:
+    """Like Ability.bind, but a name that belongs to a neighbouring ability goes to that one."""
+    try:
+        return ability.bind(args, kwargs, vocabulary)
+    except UnknownName as unknown:
+        if ability.or_else and args and unknown.parameter == ability.parameters[0].name:
+            with suppress(UnknownName, BadCall):
+                return ABILITIES[ability.or_else].bind(args[:1], {}, vocabulary)
+        raise

@@ -20,7 +20,7 @@ from game_api.progress import reporting
 MOST_SETBACKS = 6
 MOST_STEPS = 150
 MOST_MISSES = 4
-_RETRIED = {"no_path", "stuck", "lost", "no_tool", "shut", "in_use"}
+_RETRIED = {"no_path", "stuck", "lost", "no_tool", "shut", "in_use", "not_smelted"}
 
 
 class Errand:
@@ -146,11 +146,16 @@ class Errand:
 
     async def _hunt(self, step: Gather, prey: Prey) -> None:
         woolly = quarry(step.item, prey) != prey.mob
-        while await self._have(step.item) < self._had + step.count:
+        misses = 0
+        while (have := await self._have(step.item)) < self._had + step.count:
+            if misses >= MOST_MISSES:
+                self._exhausted.add(quarry(step.item, prey))
+                return
             herd = await surroundings.fair_game(self.npc)
             if not (mob := next((each for each in herd if each.name == prey.mob and each.woolly >= woolly), None)):
                 return
             await (self.npc.body.use_on(mob, min(prey.tools)) if prey.tools else self.npc.body.strike(mob))
+            misses = 0 if await self._have(step.item) > have else misses + 1
 
     async def _visit(self, step: Take | Craft | Smelt) -> None:
         """A step at a chest, table or furnace. One that can't be used is left out of the next plan."""
@@ -169,8 +174,9 @@ class Errand:
             elif where:
                 item, count = next(iter(step.uses.items()))
                 await self.npc.body.smelt(where, item, min(count, 64), step.fuel)
-        except Obstacle:
-            self._given_up |= {where} if where else set()
+        except Obstacle as obstacle:
+            if where and obstacle.code != "not_smelted":
+                self._given_up.add(where)
             raise
 
     async def _craft(self, step: Craft, table: Position | None) -> None:

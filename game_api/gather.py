@@ -23,7 +23,7 @@ async def mine(npc: Npc, block: Item, count: Count = 1) -> None:
     await fetch(npc, block, names.yield_of(block) or names.items(block), count, Deposit, "gathered")
 
 
-@ability(acts=True, help="craft")
+@ability(acts=True, help="craft", or_else="build")
 async def craft(npc: Npc, item: Item, count: Count = 1) -> None:
     """Make this many more of an item, first gathering and making whatever that takes."""
     goal = npc.game.names.items(item)

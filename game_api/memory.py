@@ -55,7 +55,8 @@ async def forget(npc: Npc, what: Phrase = "that") -> None:
     for kind, key in entries:
         npc.memory.set(kind, key, None)
     await npc.body.keep_off(npc.activity.zones(), KEEP_OFF_RADIUS)
-    npc.report("forgot", what=entries[0][1] if len(entries) == 1 else "everything")
+    # Said but not reported, or the words would be back in the prompt.
+    npc.remark("forgot", what=entries[0][1] if len(entries) == 1 else "everything")
 
 
 @ability(acts=False)

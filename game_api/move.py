@@ -122,7 +122,7 @@ async def look_at(npc: Npc, target: Target = "me") -> None:
     npc.report("looking")
 
 
-@ability(acts=True, help="go places")
+@ability(acts=True, help="go places", or_else="move")
 async def go_to(npc: Npc, target: Target) -> None:
     """Walk to a block, a mob, a player, coordinates such as "10 64 -3", or "that"."""
     thing = await locate(npc, target)

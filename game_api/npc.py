@@ -36,11 +36,13 @@ class Npc:
     """The model's own words, kept back until the script has succeeded."""
     happened: list[str] = field(default_factory=list)
     """Outcomes, for the model's next prompt."""
+    spoke: bool = False
     standing: tuple[str, Callable[[], Coroutine[Any, Any, None]]] | None = None
     """What to go on doing once the script has ended, and how to describe it."""
 
     def remark(self, key: str, /, **values: object) -> None:
         """Say a line of the phrasebook in passing."""
+        self.spoke = True
         self.voice(self.words(key, **values))
 
     def report(self, key: str, /, **values: object) -> None:

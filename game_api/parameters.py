@@ -34,7 +34,7 @@ class OutOfRange(Exception):
 @dataclass
 class UnknownName(Exception):
     name: str
-    is_shape: bool = False
+    parameter: str = ""
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ class Loose:
 @dataclass(frozen=True)
 class AnyShape:
     def read(self, value: object, vocabulary: Vocabulary) -> object:
-        words = re.findall(r"\w+", _text(value).lower())
+        words = re.findall(r"[^\W_]+", _text(value).lower())
         known = {word: name for name, shape in vocabulary.shapes.items() for word in shape.synonyms.split()}
         known |= {name: name for name in vocabulary.shapes}
         # "small stone hut" is a hut.
@@ -124,7 +124,7 @@ class AnyShape:
             slips = 0 if len(key) < 5 else 1 if len(key) < 7 else 2
             if near := process.extractOne(key.removesuffix("s"), list(known), scorer=OSA.distance, score_cutoff=slips):
                 return known[near[0]]
-        raise UnknownName(" ".join(words)[:40], is_shape=True)
+        raise UnknownName(" ".join(words)[:40])
 
 
 def coordinates(text: str) -> list[float] | None:

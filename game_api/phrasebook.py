@@ -63,6 +63,7 @@ PHRASES = {
     "arrived": "I'm there, at {position}.",
     "too_far": "That's {distance} blocks away, and I won't go more than {most} at once.",
     "waiting": "I'll wait.",
+    "still_busy": "I haven't forgotten. Bear with me.",
     "done": "Done.",
     "found": "The nearest {what} is {bearing} of me, at {position}.",
     "found_place": "That's {bearing} of me, at {position}.",

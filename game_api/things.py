@@ -77,10 +77,10 @@ async def read(npc: Npc, target: Target = "sign") -> None:
     npc.report("it_says" if text.strip() else "it_is_blank", text=" ".join(text.split())[:700])
 
 
-@ability(acts=True, help="place and break blocks")
+@ability(acts=True, help="place and break blocks", or_else="build")
 async def place(npc: Npc, item: Item, count: Annotated[int, Number(1, 16)] = 1) -> None:
     """Put blocks down in a row in front of the player, getting them first if it has none."""
-    options = frozenset(name for name in npc.game.names.items(item) if name in npc.game.data.blocks)
+    options = npc.game.names.placeable(item)
     if not options:
         raise npc.cannot("not_placeable", what=plural(item))
     stance = await site.Stance.of_speaker(npc)

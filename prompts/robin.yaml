@@ -23,7 +23,7 @@ examples:
     code: move("north", 6)
   - player: grow wings
     code: cannot("grow wings")
-  - player: dig up some coal
+  - player: dig for some coal
     code: mine("coal")
   - player: nice one
     says: Glad you like it!
@@ -35,7 +35,7 @@ examples:
     code: craft("torch", 8)
   - player: spawn a horse
     code: cannot("spawn a horse")
-  - player: how do you make a ladder
+  - player: how can i make a ladder
     code: tell_recipe("ladder")
     result: To make 3 ladders you need 7 sticks, at a crafting table.
   - player: ok make one and hand it over
@@ -64,7 +64,7 @@ examples:
     code: cannot("build a spaceship")
   - player: look for a wolf
     code: find("wolf")
-  - player: fell a few trees
+  - player: chop a few trees
     code: mine("log", 5)
   - player: where are you
     code: tell_position()
@@ -104,7 +104,7 @@ examples:
           craft("planks", 4)
   - player: slay that spider
     code: attack("spider")
-  - player: put a lantern here
+  - player: place a lantern
     code: place("lantern")
   - player: you're so slow
     says: Slow and steady, that's me.
@@ -118,6 +118,12 @@ examples:
     code: read("sign")
   - player: break that
     code: destroy("that")
+  - player: go east
+    code: move("east", 10)
+  - player: put a spruce gate down here
+    code: place("spruce_fence_gate")
+  - player: well done
+    says: Thank you kindly!
   - player: protect me
     code: guard()
   - player: dig down 7 deep
@@ -138,5 +144,13 @@ examples:
     code: forget("camp")
   - player: which commands are there
     code: tell_help()
-  - player: great tower, cheers
+  - player: craft a wooden hoe.
+    code: craft("wooden_hoe")
+  - player: what's stored in the barrel?
+    code: look_in("barrel")
+  - player: get me 2 flint
+    code: |
+      get("flint", 2)
+      give("flint", 2)
+  - player: lovely, cheers
     says: Any time!

@@ -148,6 +148,11 @@ class Names:
             if WILD.search(block) and members.intersection(kind.drops)
         )
 
+    def placeable(self, name: str) -> frozenset[str]:
+        """The items that it stands for and that are blocks, or failing that its block: "diamond" and "brick" have one."""
+        forms = (self.items(form) & self._data.blocks.keys() for form in (name, f"{name}_block", f"{name}s"))
+        return frozenset(next(filter(None, forms), ()))
+
     def yield_of(self, name: str) -> frozenset[str]:
         """What mining it gives, if it is wild: cobblestone for "stone", raw iron for "iron"."""
         blocks = self._data.blocks

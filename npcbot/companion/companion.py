@@ -95,7 +95,7 @@ class Companion:
         vocabulary = Vocabulary(self.game.names, proper, npc.shapes, npc.memory.last_item)
         try:
             if script := await self._script_for(turn, said, vocabulary, npc):
-                await self._carry_out(script, turn, said, vocabulary, npc)
+                await self._carry_out(script, turn, said, vocabulary, npc, voice)
         except Rejected as rejected:
             turn.outcome, turn.error = "rejected", str(rejected)
             npc.remark(rejected.phrase, **rejected.values)
@@ -142,7 +142,9 @@ class Companion:
                     npc.remark("context_reset")
         return None
 
-    async def _carry_out(self, script: Script, turn: Turn, said: str, vocabulary: Vocabulary, npc: Npc) -> None:
+    async def _carry_out(
+        self, script: Script, turn: Turn, said: str, vocabulary: Vocabulary, npc: Npc, voice: Voice
+    ) -> None:
         if script.acts and not self.company.may_order(turn.speaker):
             turn.outcome = "declined"
             npc.report("not_allowed")
@@ -164,7 +166,7 @@ class Companion:
 
         needs_body = script.acts and not only_stops
         work = self._start(in_turn() if needs_body else perform(self.mind.sandbox, script, vocabulary, turn, npc))
-        await asyncio.wait([work])
+        await voice.fill_silence(work, self.words("still_busy"))
         if work.cancelled():
             turn.outcome = "interrupted"
         remember_turn(turn, npc, said if needs_body else None)

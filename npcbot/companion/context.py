@@ -46,19 +46,26 @@ class _Entry:
 class Context:
     def __init__(self, seed: Seed) -> None:
         self.seed = seed_messages(seed)
-        self.notes: dict[str, Sequence[str]] = {}
-        """What each player asked it to remember."""
+        self._notes: dict[str, Sequence[str]] = {}
         self._history: list[_Entry] = []
 
     def prompt_for(self, speaker: str) -> list[Message]:
         """What others whispered, and others' notes, are left out."""
         # A note goes in where it is first needed, and again after a reset.
-        for note in self.notes.get(speaker, ())[-MOST_NOTES:]:
+        for note in self._notes.get(speaker, ())[-MOST_NOTES:]:
             if (
                 entry := _Entry(Message("user", f"Remembered: {' '.join(note.split())}"), speaker)
             ) not in self._history:
                 self._history.append(entry)
         return [*self.seed, *(entry.message for entry in self._history if entry.only_for in (None, speaker))]
+
+    def set_notes(self, player: str, notes: Sequence[str]) -> None:
+        """A note that has been forgotten goes from the history too, with the exchange in which it was made."""
+        for note in set(self._notes.get(player, ())) - set(notes):
+            holding = [index for index, entry in enumerate(self._history) if note in entry.message.text]
+            asked = [index - 1 for index in holding if self._history[index].message.role == "assistant"]
+            self._history = [entry for index, entry in enumerate(self._history) if index not in (*holding, *asked)]
+        self._notes[player] = notes
 
     def add_exchange(self, asked: Message, code: str, only_for: str | None) -> None:
         self._history += [_Entry(asked, only_for), _Entry(Message("assistant", code), only_for)]

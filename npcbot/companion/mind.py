@@ -50,7 +50,7 @@ class Mind:
         else:
             # A player waits for their own earlier lines first, so one who floods has one place in the queue.
             async with self._lines_of[turn.speaker], self.service.turn_of(self.resume):
-                self.context.notes[turn.speaker] = notes
+                self.context.set_notes(turn.speaker, notes)
                 script = await self._write(turn, asked, vocabulary)
         self.context.add_exchange(asked, script.code, turn.private_to)
         return script

@@ -53,12 +53,12 @@ async def perform(sandbox: Sandbox, script: Script, vocabulary: Vocabulary, turn
         npc.voice(turn.error)
         return
     if unknown is not None:
-        key = "unknown_shape" if unknown.is_shape else "unknown_name"
+        key = "unknown_shape" if unknown.parameter == "shape" else "unknown_name"
         npc.report(key, name=unknown.name, shapes=listed(map(spoken, npc.shapes)))
     elif turn.outcome == "done":
         for line in npc.held[:MOST_HELD_LINES]:
             npc.voice(line)
-        if not npc.happened and not any(line.strip() for line in npc.held):
+        if not npc.happened and not npc.spoke and not any(line.strip() for line in npc.held):
             npc.remark("done" if any(ABILITIES[call.name].acts for call in turn.calls) else "nothing_to_say")
 
 

@@ -7,7 +7,7 @@ import pydantic_monty as monty
 from pydantic import Field
 
 from game_api.ability import BadCall, Call
-from game_api.catalogue import ABILITIES
+from game_api.catalogue import ABILITIES, bind
 from game_api.parameters import OutOfRange, Vocabulary
 from npcbot.companion.script import Rejected, Script, out_of_range
 from npcbot.content.document import Section
@@ -77,7 +77,7 @@ def _call(paused: monty.AsyncFunctionSnapshot, vocabulary: Vocabulary) -> Call:
     if not (ability := ABILITIES.get(paused.function_name)):
         raise Rejected(f"`{paused.function_name}` is not in the game API.", "invented")
     try:
-        return ability.bind(paused.args, paused.kwargs, vocabulary)
+        return bind(ability, paused.args, paused.kwargs, vocabulary)
     except BadCall as error:
         raise Rejected(str(error), "script_failed") from None
     except OutOfRange as error:

@@ -1,6 +1,7 @@
 """A turn's speech: in order, by whisper if it was asked by whisper, and without holding up the work."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 from game_api.body import Obstacle
@@ -8,16 +9,27 @@ from npcbot.companion.turn import Turn
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Client
 
+LONGEST_SILENCE_S = 14.5
+
 
 class Voice:
     def __init__(self, client: Client, turn: Turn | None) -> None:
         self._client, self._turn = client, turn
+        self._last_at = time.monotonic()
         self._sending: set[asyncio.Task[None]] = set()
 
     def __call__(self, text: str) -> None:
+        self._last_at = time.monotonic()
         task = asyncio.create_task(self._send(text))
         self._sending.add(task)
         task.add_done_callback(self._sending.discard)
+
+    async def fill_silence(self, work: asyncio.Task[None], line: str) -> None:
+        """Waits for the work to end, and says `line` whenever nothing else has been said for long."""
+        while not work.done():
+            await asyncio.wait([work], timeout=self._last_at + LONGEST_SILENCE_S - time.monotonic())
+            if not work.done() and time.monotonic() - self._last_at >= LONGEST_SILENCE_S:
+                self(line)
 
     async def finished(self) -> None:
         if self._sending:

@@ -25,6 +25,7 @@ async def test_a_note_outlasts_a_reset_and_can_be_forgotten(player, model, journ
     assert "I've forgotten" in await player.says("forget that")
     assert Memories(journal, "Robin", "").of("Steve").entries == {}
     assert "don't remember" in await player.orders('forget("spruce")')
+    assert "likes birch" not in model.prompt().rpartition("Any time!")[2]
     assert "which thing" in await player.orders('remember("")')
 
 

@@ -38,3 +38,20 @@ async def test_nothing_can_be_put_in_the_product_or_conjured_in_survival(valley,
     conjure = ["set_creative_slot", {"slot": 40, "item": {"itemCount": 0}}]
     clicks = [click(PICK, 36), click(PICK, 0), click(PICK, 77), click(PICK, 40), conjure]
     assert await after(valley, console, "Cheat", ["dirt 3"], *clicks) == {4: ("dirt", 3)}
+
+
+async def test_a_sneaking_player_places_against_a_chest_instead_of_opening_it(valley, console):
+    async with joined(valley.address, "Sneaker"):
+        await console.run("give Sneaker dirt")
+        await console.run("tp Sneaker -1 64 -3")
+    face = {
+        "hand": 0,
+        "location": {"x": -3, "y": 64, "z": -3},
+        "direction": 2,
+        "cursorX": 0,
+        "cursorY": 0,
+        "cursorZ": 0,
+    }
+    sneak = ["entity_action", {"entityId": 0, "actionId": "start_sneaking", "jumpBoost": 0}]
+    await raw_client(valley, "Sneaker", send=[sneak, ["block_place", face]])
+    assert await console.run("execute if block -3 64 -4 dirt") == "Test passed"

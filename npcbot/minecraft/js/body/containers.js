@@ -24,14 +24,17 @@ module.exports = {
     if (window.slots.slice(0, 3).some(Boolean)) throw new Failure('in_use')
     /** @param {string} name @param {number} amount @param {number} slot */
     async function load (name, amount, slot) {
+      // After a reflex has broken in, part of it is already used.
+      const { id } = bot.registry.itemsByName[name]
+      const count = Math.min(amount, window.count(id, null))
       const from = { sourceStart: window.inventoryStart, sourceEnd: window.inventoryEnd }
-      await bot.transfer({ window, itemType: bot.registry.itemsByName[name].id, metadata: null, count: amount, ...from, destStart: slot, destEnd: slot + 1 })
+      await bot.transfer({ window, itemType: id, metadata: null, count, ...from, destStart: slot, destEnd: slot + 1 })
       await settle(bot)
     }
     const fuels = Object.entries(/** @type {Record<string, number>} */ (fuel))
     try {
       await load(item, count, INPUT)
-      for (let left = count; window.slots[INPUT];) {
+      for (let left = window.slots[INPUT]?.count; window.slots[INPUT];) {
         const next = !window.slots[FUEL] && fuels.shift()
         if (next) await load(next[0], Math.min(next[1], 64), FUEL)
         const changed = await until(() => (window.slots[INPUT]?.count ?? 0) < left || (!window.slots[FUEL] && fuels.length), LONGEST_ITEM_MS, signal)

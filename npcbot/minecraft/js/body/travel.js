@@ -82,6 +82,8 @@ function prepareToWalk ({ bot }) {
   for (const name of HARMFUL) if (bot.registry.blocksByName[name]) movements.blocksToAvoid.add(bot.registry.blocksByName[name].id)
   bot.pathfinder.setMovements(movements)
   Object.assign(bot.pathfinder, { thinkTimeout: 2500, tickTimeout: 25, searchRadius: 100 })
+  // mineflayer turns slowly, and a forced look does not hurry a turn already begun, so things would be thrown askew.
+  Object.assign(bot.physics, { yawSpeed: 80, pitchSpeed: 80 })
   openDoorsOnTheWay(bot)
   // Left to itself in deep water, a body sinks and drowns.
   let afloat = false
