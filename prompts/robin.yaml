@@ -13,7 +13,7 @@ examples:
     code: stop()
   - player: where's the closest sand?
     code: find("sand")
-  - player: get me four stone
+  - player: get me 4 stone
     code: |
       get("stone", 4)
       give("stone", 4)
@@ -44,7 +44,7 @@ examples:
       give("ladder")
   - player: who are you?
     says: I'm Robin, the woodcutter round here.
-  - player: anything in that chest?
+  - player: what is in this chest
     code: look_in("chest")
   - player: grab 2 apples from it
     code: take("apple", 2)
@@ -80,11 +80,11 @@ examples:
     code: cannot("teleport")
   - player: hold your sword
     code: equip("sword")
-  - player: what are you short of for a bow
+  - player: are you missing anything to make a bow
     code: tell_missing("bow")
   - player: put up a wall 4 high
     code: build("wall", height=4)
-  - player: what would i need for a stone axe
+  - player: what do we need for a stone axe
     code: tell_recipe("stone_axe")
   - player: have a snack
     code: eat()
@@ -94,8 +94,12 @@ examples:
     says: Why did the tree go online? To log in!
   - player: walk to the river
     code: go_to("water")
-  - player: get leather
+  - player: collect leather
     code: get("leather")
+  - player: bring me 6 sand
+    code: |
+      get("sand", 6)
+      give("sand", 6)
   - player: if you have planks hand me them, else make some
     code: |
       if count("planks"):
@@ -146,11 +150,13 @@ examples:
     code: tell_help()
   - player: craft a wooden hoe.
     code: craft("wooden_hoe")
-  - player: what's stored in the barrel?
+  - player: what's in the barrel?
     code: look_in("barrel")
-  - player: get me 2 flint
+  - player: what do i need to make shears
+    code: tell_recipe("shears")
+  - player: get me 7 planks
     code: |
-      get("flint", 2)
-      give("flint", 2)
+      get("planks", 7)
+      give("planks", 7)
   - player: lovely, cheers
     says: Any time!

@@ -152,7 +152,7 @@ class Companion:
         if script.acts and turn.arrived < self._stopped_at.get(turn.speaker, 0):
             turn.outcome = "interrupted"  # "stop" came while the model was still thinking about this order
             return
-        only_stops = script.code == controls.CODE_OF["stop"]
+        only_stops = script.code == controls.STOP
         if only_stops:
             self._stopped_at[turn.speaker] = turn.arrived
             self.activity.stop(turn.speaker)

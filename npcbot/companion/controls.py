@@ -1,12 +1,13 @@
 """Lines that are answered without the model."""
 
+import json
 import re
 from typing import Literal
 
 from game_api.memory import HANDS_OFF
 from game_api.recollection import key_of
 
-Control = Literal["stop", "reset", "again", "forget", "code", "explain", "keep_off"]
+Control = Literal["reset", "again", "code", "explain"]
 
 _STOP = re.compile(
     r"((please|ok|okay|no|hey|wait|now)\W+)*(stop+|halt|cancel|freeze|abort)\b"
@@ -16,11 +17,15 @@ _STOP = re.compile(
 _WHOLE_LINES: dict[Control, str] = {
     "reset": "reset|start over|start afresh|reset (yourself|the context|context)",
     "again": "(try |do (it|that) )?again|once more|retry|one more time",
-    "forget": "forget (that|it)",
     "code": "what code did you (just )?(run|use)|show( me)? (the|your) code",
     "explain": "what did you (just )?do|explain what you (just )?did|what have you (just )?done",
 }
-CODE_OF: dict[Control, str] = {"stop": "stop()", "forget": 'forget("that")', "keep_off": "keep_off()"}
+_NAME = r"""["'\u201c\u2018]?(\w[\w' ]{0,40}?)["'\u201d\u2019]?[.!]?"""
+_NAMING = {
+    "remember_place": re.compile(rf"(?:(?:call|name) this (?:place|spot)|remember (?:this \w+|here) as) {_NAME}", re.I),
+    "teach": re.compile(rf"(?:let's )?(?:call|name) that {_NAME}", re.I),
+}
+STOP = "stop()"
 
 
 def is_stop(said: str) -> bool:
@@ -28,10 +33,24 @@ def is_stop(said: str) -> bool:
     return bool(_STOP.match(re.sub(r"(?i)\W+(stop|please|now)\b", r" \1", said)))
 
 
+def _bare(said: str) -> str:
+    return re.sub("^(please|ok|okay|now) | please$", "", key_of(said))
+
+
 def control_in(said: str) -> Control | None:
+    """A line about the conversation itself, which no script answers."""
+    return next((control for control, lines in _WHOLE_LINES.items() if re.fullmatch(lines, _bare(said))), None)
+
+
+def code_for(said: str) -> str | None:
+    """The script for a line whose form leaves no doubt."""
     if is_stop(said):
-        return "stop"
+        return STOP
     if HANDS_OFF.search(said):
-        return "keep_off"
-    words = re.sub("^(please|ok|okay|now) | please$", "", key_of(said))
-    return next((control for control, lines in _WHOLE_LINES.items() if re.fullmatch(lines, words)), None)
+        return "keep_off()"
+    if _bare(said) in ("forget that", "forget it"):
+        return 'forget("that")'
+    for function, form in _NAMING.items():
+        if found := form.fullmatch(said):
+            return f"{function}({json.dumps(found[1], ensure_ascii=False)})"
+    return None

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from game_api.catalogue import ABILITIES
 from game_api.parameters import Vocabulary
 from npcbot.companion.context import Context, asking
-from npcbot.companion.controls import CODE_OF, control_in
+from npcbot.companion.controls import code_for
 from npcbot.companion.grammar import grammar_of
 from npcbot.companion.sandbox import Sandbox
 from npcbot.companion.script import Rejected, Script, check
@@ -43,8 +43,7 @@ class Mind:
         `known` is code that answers the line without the model.
         """
         asked = asking(said)
-        control = control_in(said)
-        if known := (CODE_OF.get(control) if control else None) or known:
+        if known := code_for(said) or known:
             turn.code = known
             script = check(known, vocabulary)
         else:

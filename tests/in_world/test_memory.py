@@ -32,13 +32,13 @@ async def test_a_note_outlasts_a_reset_and_can_be_forgotten(player, model, journ
 async def test_a_taught_phrase_and_again_need_no_model(room, player, model):
     assert "do something first" in await player.orders('teach("sidestep")')
     await player.orders('move("west", 2)')
-    await player.orders('teach("Side step")')
+    await player.says("call that 'Side step'")
     await player.says("side step!")
     await player.says("again")
     assert await room.distance("Robin", (-6, 0, 0)) < 1.5
     assert await player.says("what code did you run?") == 'I ran: move("west", 2)'
     assert "I moved 2 blocks west." in await player.says("what did you just do?")
-    assert len(model.requests) == 3
+    assert len(model.requests) == 2
 
 
 async def test_it_means_the_item_last_spoken_of(room, player):
