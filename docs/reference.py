@@ -38,7 +38,7 @@ def page() -> str:
         lines += [*map(_row, abilities), ""]
     lines += [
         "## Shapes\n",
-        "Sizes are width, length and height. Above five blocks it stands on a pillar of dirt, which it takes down again.",
+        "Sizes are width, length and height. Above five blocks it stands on a pillar of dirt, and takes that down.",
         "A pool is filled only in creative mode. [Blueprints](content.md#a-scene-and-blueprints) add more shapes.\n",
         "| Shape | Usual | Least | Most | Usual material |",
         "| --- | --- | --- | --- | --- |",

@@ -110,6 +110,9 @@ class Body(Protocol):
     async def survey(self) -> Mapping[str, float]:
         """The kinds of wild block in sight, each with the effort, in blocks walked, of getting to one."""
 
+    async def last_seen(self, player: str) -> Position | None:
+        """Where a player who is online but out of sight last was."""
+
     async def gaze_of(self, player: str) -> Thing | None: ...
 
     async def walk_to(self, thing: Thing) -> None: ...

@@ -1,5 +1,6 @@
 """Build."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,6 +20,8 @@ from game_api.parameters import AnyItem, Number, ShapeName
 Extent = Annotated[int, Number(0, 64)]
 Side = Annotated[int, Number(1, 16)]
 MOST_DUG = 600
+# A wooden one lasts for 59, and some go on cutting steps.
+BLOCKS_A_PICKAXE = 40
 
 
 @ability(acts=True, help="dig")
@@ -28,22 +31,28 @@ async def dig(npc: Npc, width: Side = 3, length: Side = 3, depth: Side = 2) -> N
         raise npc.cannot("too_much_digging", most=MOST_DUG)
     stance = await site.Stance.of_speaker(npc)
     cells = [Cell(x, -1 - y, z) for y in range(depth) for x in range(width) for z in range(length)]
-    hole = [each.at for each in stance.lay_out(cells, ahead=2)]
-    if npc.activity.is_kept_off(hole):
-        raise npc.cannot("kept_off")
-    ground = {at: spot for at, spot in zip(hole, await npc.body.inspect(hole), strict=True) if spot.solid}
-    if not ground or not all(spot.wild for spot in ground.values()):
-        raise npc.cannot("not_wild_ground" if ground else "no_ground")
-    blocks = npc.game.data.blocks
+    ground = await site.wild_ground(npc, stance, cells)
     npc.remark("digging", width=width, length=length, depth=depth)
-    tools = min((blocks[spot.name].tools for spot in ground.values() if blocks[spot.name].tools), key=len, default=None)
-    if tools and not tools & (await npc.body.status()).inventory.keys():
-        await works.stock_up(npc, {await _cheapest(npc, tools): 1})
+    if await _get_pickaxes(npc, [spot.name for spot in ground.values()]):
+        ground = await site.wild_ground(npc, stance, cells)
     refill = [Placement(at, _filler(npc, spot.name)) for at, spot in ground.items()]
     npc.activity.works.append(Work(refill, dug=True))
     if (done := await works.clear_all(npc, list(ground), pit=True)) < len(ground):
         raise npc.cannot("work_partly", done=done, count=len(ground))
     npc.report("dug", width=width, length=length, depth=depth)
+
+
+async def _get_pickaxes(npc: Npc, blocks: Sequence[str]) -> bool:
+    """Enough to break these blocks. Returns whether it had to go and get any."""
+    hard = [tools for name in blocks if (tools := npc.game.data.blocks[name].tools) and "stone_pickaxe" in tools]
+    status = await npc.body.status()
+    held = await npc.carrying("pickaxe")
+    if not hard or status.creative or held.keys() - {"wooden_pickaxe"} or (held and len(hard) < 10):
+        return False
+    # One that it holds may be nearly worn out, so it does not count.
+    pickaxe = await _cheapest(npc, max(hard, key=len))
+    await works.stock_up(npc, {pickaxe: held.get(pickaxe, 0) + math.ceil(len(hard) / BLOCKS_A_PICKAXE)})
+    return True
 
 
 def _filler(npc: Npc, block: str) -> str:
@@ -142,7 +151,9 @@ async def undo(npc: Npc) -> None:
         done, count = await works.place_all(npc, holes), len(holes)
     else:
         # Only what still stands as it was put: someone may have built here since.
-        own = [each.at for each in await works.standing(npc, work.blocks) if each.item != shapes.WATER]
+        standing = [each for each in await works.standing(npc, work.blocks) if each.item != shapes.WATER]
+        own = [each.at for each in standing]
+        await _get_pickaxes(npc, [each.item for each in standing])
         await works.stock_up(npc, {works.SCAFFOLD: works.scaffold_for(own)} if own else {})
         for water in await works.standing(npc, [each for each in work.blocks if each.item == shapes.WATER]):
             await npc.body.place_all([Placement(water.at, works.SCAFFOLD)])

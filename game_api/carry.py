@@ -34,7 +34,7 @@ def best_made(names: Items) -> str:
 async def give(npc: Npc, item: Item, count: Share = 1) -> None:
     """Hand items to the player. "everything" is all that it carries."""
     items = await some_of(npc, item, count)
-    player = await npc.player()
+    player = await npc.seek_speaker()
     before = await npc.body.status()
     if player.position.distance_to(before.position) > LONG_WALK:
         npc.remark("coming")

@@ -34,7 +34,7 @@ Direction = Annotated[str, OneOf(_DIRECTIONS)]
 @ability(acts=True, help="come")
 async def come(npc: Npc) -> None:
     """Walk to the player."""
-    player = await npc.player()
+    player = await npc.seek_speaker()
     if player.position.distance_to((await npc.body.status()).position) > LONG_WALK:
         npc.remark("coming")
     await npc.body.walk_to(player)
@@ -55,7 +55,7 @@ async def follow(npc: Npc) -> None:
 
 async def keep_with_speaker(npc: Npc, doing: str, job: Callable[[], Awaitable[None]]) -> None:
     """Has `job` go on once the script has ended. It ends quietly if the speaker logs off."""
-    await npc.player()
+    await npc.seek_speaker()
 
     async def keep_on() -> None:
         try:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game_api.activity import Activity
-from game_api.body import Body, Items, Obstacle, Thing
+from game_api.body import SIGHT, Body, Items, Obstacle, Thing
 from game_api.knowledge.amounts import spoken
 from game_api.knowledge.game import Game
 from game_api.knowledge.shapes import Shape
 from game_api.phrasebook import Phrasebook
 from game_api.recollection import Recollection
+
+FURTHEST_SOUGHT = 300
 
 
 class Cannot(Exception):
@@ -74,6 +76,14 @@ class Npc:
         if name != self.speaker:
             raise self.cannot("player_not_in_sight", player=name)
         raise self.cannot("out_of_sight", player=name, position=(await self.body.status()).position)
+
+    async def seek_speaker(self) -> Thing:
+        """The speaker. If an errand has taken it out of sight of them, it first walks back to where they were."""
+        there = await self.body.last_seen(self.speaker)
+        if there and SIGHT / 2 < there.distance_to((await self.body.status()).position) < FURTHEST_SOUGHT:
+            self.remark("coming")
+            await self.body.walk_near(there, SIGHT / 4)
+        return await self.player()
 
 
 def among(items: Items, names: frozenset[str]) -> dict[str, int]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game_api.body import Placement, Position
+from game_api.body import Placement, Position, Spot
 from game_api.knowledge.shapes import MATERIAL, Cell
 from game_api.npc import Npc
 
@@ -24,7 +24,7 @@ class Stance:
 
     @classmethod
     async def of_speaker(cls, npc: Npc) -> "Stance":
-        player = await npc.player()
+        player = await npc.seek_speaker()
         x, y, z = player.position
         return cls(Position(math.floor(x), math.ceil(y - 0.05), math.floor(z)), round(-player.yaw / (math.pi / 2)) % 4)
 
@@ -59,9 +59,26 @@ async def clear_ground(npc: Npc, stance: Stance, cells: Sequence[Cell]) -> list[
         ground = await npc.body.inspect([each.at.offset(0, -1, 0) for each in base])
         dips = [each.at.offset(0, -1, 0) for each, spot in zip(base, ground, strict=True) if not spot.solid]
         under = await npc.body.inspect([dip.offset(0, -1, 0) for dip in dips])
-        if len(dips) <= len(base) / 2 and all(spot.solid for spot in under):
+        # Up or down a step it must be on the land, not on top of someone's table.
+        on_land = up == 0 or all(spot.wild for spot in ground if spot.solid)
+        if on_land and len(dips) <= len(base) / 2 and all(spot.solid for spot in under):
             return [*(Placement(dip, MATERIAL) for dip in dips), *placed]
     raise npc.cannot("no_site")
+
+
+async def wild_ground(npc: Npc, stance: Stance, cells: Sequence[Cell]) -> dict[Position, Spot]:
+    """The solid blocks of the nearest place where all is wild, and nothing built or growing tall stands on top."""
+    lid = [cell._replace(y=0) for cell in cells if cell.y == -1]
+    refusal = ""
+    for ahead, right, _ in (shift for shift in _SHIFTS if shift[0] <= 8 and shift[2] == 0):
+        hole = [each.at for each in stance.lay_out(cells, GAP - 1 + ahead, right)]
+        ground = {at: spot for at, spot in zip(hole, await npc.body.inspect(hole), strict=True) if spot.solid}
+        above = await npc.body.inspect([each.at for each in stance.lay_out(lid, GAP - 1 + ahead, right)])
+        if npc.activity.is_kept_off(hole):
+            refusal = refusal or "kept_off"
+        elif len(ground) * 2 > len(hole) and all(spot.wild for spot in ground.values()) and all(s.free for s in above):
+            return ground
+    raise npc.cannot(refusal or "not_wild_ground")
 
 
 async def span(npc: Npc, stance: Stance, cells: Sequence[Cell]) -> list[Placement]:

@@ -48,8 +48,12 @@ async def place_all(npc: Npc, placements: Sequence[Placement]) -> int:
         npc.remark("progress_blocks", done=len(await standing(npc, placements)), count=len(placements))
 
     async with reporting(progress):
-        await npc.body.place_all(sorted(placements, key=lambda each: each.at.y))
-    return len(await standing(npc, placements))
+        # A second round gets the spots where someone or something was standing.
+        for _ in range(2):
+            await npc.body.place_all(sorted(placements, key=lambda each: each.at.y))
+            if (done := len(await standing(npc, placements))) == len(placements):
+                break
+    return done
 
 
 async def clear_all(npc: Npc, positions: Sequence[Position], *, pit: bool = False) -> int:

@@ -130,8 +130,10 @@ examples:
     says: Thank you kindly!
   - player: protect me
     code: guard()
-  - player: dig down 7 deep
+  - player: dig a shaft 7 blocks deep
     code: dig(depth=7)
+  - player: dig a huge pit
+    code: dig(6, 6, 3)
   - player: this spot is camp
     code: remember_place("camp")
   - player: come back to me

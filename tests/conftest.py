@@ -6,9 +6,15 @@ from npcbot.companion.sandbox import Limits, sandbox
 from npcbot.models.service import Service
 from npcbot.services.knowledge import game_at, seed_named
 from tests.scripted_model import ScriptedModel
+from tests.stage import outside_server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """Most tests wait on a world, and each worker starts its own. An outside server has room for only one."""
+    return 0 if outside_server() else 2
 
 
 @pytest.fixture(scope="session", autouse=True)

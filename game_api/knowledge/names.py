@@ -149,7 +149,7 @@ class Names:
         )
 
     def placeable(self, name: str) -> frozenset[str]:
-        """The items that it stands for and that are blocks, or failing that its block: "diamond" and "brick" have one."""
+        """Those of its items that are blocks, or failing that its block: "diamond" and "brick" have one."""
         forms = (self.items(form) & self._data.blocks.keys() for form in (name, f"{name}_block", f"{name}s"))
         return frozenset(next(filter(None, forms), ()))
 

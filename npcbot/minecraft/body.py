@@ -33,6 +33,10 @@ class MineflayerBody(Body):
     async def survey(self) -> Mapping[str, float]:
         return dict(await self._call("survey", radius=SIGHT))
 
+    async def last_seen(self, player: str) -> Position | None:
+        seen = await self._call("last_seen", player=player)
+        return Position(*seen) if seen else None
+
     async def gaze_of(self, player: str) -> Thing | None:
         seen = await self._call("gaze", player=player)
         return _thing(seen) if seen else None

@@ -85,3 +85,13 @@ async def test_it_plans_again_when_its_tree_is_taken_away(room, player):
     await room.fill((7, 0, -1), (9, 5, 1), "air")
     await eventually(lambda: "I made 4 sticks." in player.hears(), 40)
     assert "birch_planks" in await room.inventory_of("Robin")
+
+
+async def test_a_pickaxe_that_wears_out_is_replaced(room, player):
+    await room.fill((3, 0, -2), (3, 1, 1), "stone")
+    await room.set((-2, 0, 0), "crafting_table")
+    await room.run("give Robin stone_pickaxe[damage=127]")
+    await room.give("Robin", stick=2, oak_planks=3)
+    await player.orders('mine("stone", 5)')
+    assert player.turn.outcome == "done"
+    assert (await room.inventory_of("Robin"))["cobblestone"] == 5

@@ -41,8 +41,9 @@ async def test_it_follows_until_told_to_stop_and_stop_needs_no_model(room, playe
 async def test_a_player_out_of_range_is_told_where_it_is(room, player):
     await room.run("gamemode creative Steve")
     await room.move("Steve", 600, 0, 0)
-    for code in ("come()", "follow()"):
+    for code in ("come()", "follow()", "guard()", 'remember_place("far")', "keep_off()", "dig()"):
         assert "I can't see you, Steve" in await player.orders(code)
+    assert await player.orders("tell_position()") == f"I'm at {room.at(0, 0, 0)}."
 
 
 async def test_it_moves_by_the_compass_and_from_where_it_faces(room, player):
@@ -107,3 +108,24 @@ async def test_it_does_not_jump_off_a_height(room, player):
     await room.move("Robin", 0, 8, 0)
     assert "can't find a way" in await player.orders("come()")
     assert (await room.position_of("Robin"))[1] == 8
+
+
+async def test_held_in_place_it_soon_says_that_it_is_stuck(room, player):
+    async def hold_back():
+        while True:
+            await room.move("Robin", 0, 0, 0)
+
+    await room.move("Steve", 0, 0, 14)
+    holding = asyncio.create_task(hold_back())
+    try:
+        assert "I'm stuck" in await player.orders("come()", seconds=40)
+    finally:
+        holding.cancel()
+
+
+async def test_out_of_sight_after_an_errand_it_walks_back(room, player):
+    await room.fill((17, -1, -1), (110, -1, 1), "bedrock")
+    await room.move("Robin", 108, 0, 0)
+    assert (await player.orders("come()")).endswith("Here I am.")
+    assert await room.distance("Robin", "Steve") < 3.5
+    await room.fill((17, -1, -1), (110, -1, 1), "air")

@@ -28,3 +28,13 @@ async def test_it_tells_its_status_position_and_abilities(room, player):
     assert await player.orders("tell_status()") == "I'm not doing anything. Health 20 of 20, food 20 of 20."
     assert await player.orders("tell_position()") == f"I'm at {room.at(0, 0, 0)}, 4 blocks north of you."
     assert "follow you" in await player.orders("tell_help()")
+
+
+async def test_a_question_about_nothing_real_gets_no_made_up_answer(player):
+    for code in (
+        'chat(str(count("gizmo")))',
+        'chat(str(nearby("gizmo")))',
+        'tell_recipe("gizmo")',
+        'tell_inventory("gizmo")',
+    ):
+        assert await player.orders(code) == 'Sorry, I don\'t know how to do that with "gizmo".'

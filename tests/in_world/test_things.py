@@ -72,3 +72,10 @@ async def test_it_breaks_what_is_pointed_out_and_not_a_strangers_block(room, pla
     assert await room.has((0, 1, 8), "air")
     assert "may be someone's" in await player.orders('destroy("wool")')
     assert await room.has((-12, 0, -12), "white_wool")
+
+
+async def test_it_places_on_top_of_a_block_that_a_click_would_open(room, player):
+    await room.set((0, -1, 7), "crafting_table")
+    await room.give("Robin", dirt=1)
+    await player.orders('place("dirt")')
+    assert await room.has((0, 0, 7), "dirt")

@@ -5,8 +5,9 @@ const { GROUND } = require('./wilderness')
 
 const DIGS_REMEMBERED = 2000
 
-/** @param {Avatar} avatar @param {import('vec3').Vec3} at @param {AbortSignal} signal */
-async function breakBlock ({ bot, dug }, at, signal) {
+/** @param {Avatar} avatar @param {import('vec3').Vec3} at @param {AbortSignal} signal @returns {Promise<void>} */
+async function breakBlock (avatar, at, signal) {
+  const { bot, dug } = avatar
   const block = bot.blockAt(at)
   if (!block || /air$/.test(block.name)) return
   if (bot.game.gameMode === 'adventure') throw new Failure('adventure')
@@ -15,6 +16,7 @@ async function breakBlock ({ bot, dug }, at, signal) {
   // Digging takes five times as long in mid-air.
   await until(() => bot.entity.onGround, 600, signal)
   signal.throwIfAborted()
+  const tool = bot.heldItem?.name
   const stop = () => bot.stopDigging()
   signal.addEventListener('abort', stop)
   try {
@@ -24,7 +26,11 @@ async function breakBlock ({ bot, dug }, at, signal) {
   }
   await settle(bot)
   // A lagging server puts the block back and breaks it a moment later; one that protects it leaves it.
-  if (!await until(() => bot.blockAt(at, false)?.type !== block.type, /^(red_)?sand$|^gravel$/.test(block.name) ? 0 : 1200, signal)) throw new Failure('protected')
+  if (!await until(() => bot.blockAt(at, false)?.type !== block.type, /^(red_)?sand$|^gravel$/.test(block.name) ? 0 : 1200, signal)) {
+    // The tool had broken on the block before, and the news came late.
+    if (bot.heldItem?.name !== tool) return breakBlock(avatar, at, signal)
+    throw new Failure('protected')
+  }
   if (GROUND.test(block.name)) dug.push(at)
   dug.splice(0, dug.length - DIGS_REMEMBERED)
 }

@@ -11,6 +11,16 @@ const isOpen = block => String(block.getProperties().open) === 'true'
 
 class DoorMovements extends Movements {
   slanting = false
+  /** @type {Set<string>} Steps at which it got stuck. They cost more, so that another way is tried. */
+  shunned = new Set()
+
+  /** @param {any} node */
+  getNeighbors (node) {
+    /** @type {any[]} */
+    const moves = super.getNeighbors(node)
+    for (const move of moves) if (this.shunned.has(move.hash)) move.cost += 20
+    return moves
+  }
 
   /** @param {any} position @param {number} dx @param {number} dy @param {number} dz */
   getBlock (position, dx, dy, dz) {

@@ -87,6 +87,9 @@ async function connect (avatar, { host, port, version, name, account, logins, np
   }
   reason = ''
   bot.once('end', () => avatar.away || depart(avatar, reason))
+  bot.on('entityGone', (/** @type {any} */ { username, position }) => {
+    if (bot.players[username]) bot.players[username].lastSeen = position.clone()
+  })
   let lastCarried = 0
   bot.on('physicsTick', () => { if (bot.inventory.slots.some(Boolean)) lastCarried = Date.now() })
   bot.on('death', () => {

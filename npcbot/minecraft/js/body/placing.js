@@ -40,6 +40,15 @@ function footing (bot, at, item) {
   return firm.find(face => !isClickable(bot, bot.blockAt(at.minus(face), false))) ?? firm[0]
 }
 
+/** From 1.21.2 to 1.21.5 mineflayer tells of sneaking only by a packet that servers do not yet go by. @param {any} bot @param {boolean} down */
+function sneak (bot, down) {
+  if (bot.getControlState('sneak') === down) return
+  bot.setControlState('sneak', down)
+  if (bot.registry.version['>=']('1.21.2') && bot.registry.version['<']('1.21.6')) {
+    bot._client.write('entity_action', { entityId: bot.entity.id, actionId: down ? 0 : 1, jumpBoost: 0 })
+  }
+}
+
 /** Whether a click would use the block, unless made while sneaking. @param {any} bot @param {any} block */
 const isClickable = (bot, { name }) => bot.pathfinder.movements.interactableBlocks.has(name) || /_(door|gate|bed|trapdoor)$/.test(name)
 
@@ -64,7 +73,7 @@ async function placeBlock (avatar, { at, item, facing }, signal) {
   const against = bot.blockAt(at.minus(face), false)
   const before = bot.blockAt(at, false).stateId
   await (facing ? bot.look(YAW[facing], 0, true) : bot.lookAt(centreOf(at).minus(face.scaled(0.5)), true))
-  bot.setControlState('sneak', isClickable(bot, against))
+  sneak(bot, isClickable(bot, against))
   try {
     // The look reaches the server on the next tick. This also keeps to a pace that a person could.
     await sleep(facing || item === 'water_bucket' ? 110 : 60, signal)
@@ -72,7 +81,7 @@ async function placeBlock (avatar, { at, item, facing }, signal) {
     else await bot._genericPlace(against, face, { forceLook: 'ignore', swingArm: 'right', half: 'bottom' })
     await settle(bot)
   } finally {
-    bot.setControlState('sneak', false)
+    sneak(bot, false)
   }
   const placed = bot.blockAt(at, false).stateId !== before
   // The server tells of the emptied hand only on its next tick.

@@ -76,6 +76,8 @@ module.exports = {
     avatar.zones = zones.map((/** @type {[Xyz, number]} */ [centre, radius]) => ({ centre: vec(centre), radius }))
   },
 
+  last_seen: ({ bot }, { player }) => bot.players[player]?.entity ? null : bot.players[player]?.lastSeen?.toArray(),
+
   // A newcomer is shown to others a moment after they join.
   notice_player: ({ bot }, { name }, signal) => until(() => bot.players[name]?.entity, 1000, signal),
 

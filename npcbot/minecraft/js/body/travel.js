@@ -101,10 +101,13 @@ function prepareToWalk ({ bot }) {
  * @returns {Promise<'arrived' | 'short' | 'stuck'>}
  */
 async function leg (bot, goal, hopeful, signal) {
-  let status = 'partial'
-  /** @param {{status: string}} result */
-  const planned = result => { status = result.status }
-  let [last, lastMoved] = [bot.entity.position.clone(), Date.now()]
+  /** @type {{status: string, path: any[]}} */
+  let plan = { status: 'partial', path: [] }
+  /** @param {typeof plan} result */
+  const planned = result => { plan = result }
+  // Progress is reaching somewhere new. Being set back again and again by the server is movement, but no progress.
+  const visited = new Set()
+  let lastProgress = Date.now()
   bot.on('path_update', planned)
   bot.pathfinder.setGoal(goal)
   try {
@@ -113,9 +116,14 @@ async function leg (bot, goal, hopeful, signal) {
       const moving = bot.pathfinder.isMoving()
       const steady = bot.entity.onGround || bot.entity.isInWater
       if (steady && !moving && goal.isEnd(feetOf(bot))) return 'arrived'
-      if (/noPath|timeout/.test(status) && (!moving || !hopeful)) return 'short'
-      if (bot.entity.position.xzDistanceTo(last) > 0.7 || Math.abs(bot.entity.position.y - last.y) > 1.4) [last, lastMoved] = [bot.entity.position.clone(), Date.now()]
-      if (Date.now() - lastMoved > STUCK_MS * (status === 'partial' ? 3 : 1)) return 'stuck'
+      if (/noPath|timeout/.test(plan.status) && (!moving || !hopeful)) return 'short'
+      const here = String(feetOf(bot))
+      if (!visited.has(here)) lastProgress = Date.now()
+      visited.add(here)
+      if (Date.now() - lastProgress > STUCK_MS * (plan.status === 'partial' ? 3 : 1)) {
+        if (plan.path[0]) bot.pathfinder.movements.shunned.add(plan.path[0].hash)
+        return 'stuck'
+      }
     }
   } finally {
     bot.off('path_update', planned)
@@ -140,6 +148,7 @@ async function wriggle (bot, attempt, signal) {
  */
 async function travel (bot, goal, signal, { errand = false } = {}) {
   if (bot.entity.onGround && goal.isEnd(feetOf(bot))) return
+  bot.pathfinder.movements.shunned.clear()
   bot.pathfinder.movements.maxDropDown = errand ? DROPS.reversible : DROPS.any
   bot.pathfinder.searchRadius = errand ? 40 : 100
   let nearest = goal.heuristic(feetOf(bot))
@@ -149,7 +158,7 @@ async function travel (bot, goal, signal, { errand = false } = {}) {
     const left = goal.heuristic(feetOf(bot))
     const gained = left < nearest - 4
     nearest = Math.min(nearest, left)
-    if (outcome === 'short' && (errand || !gained)) throw new Failure('no_path')
+    if (outcome === 'short' && (errand || !gained)) throw new Failure(stuck ? 'stuck' : 'no_path')
     if (gained) stuck = 0
     if (outcome === 'stuck' && ++stuck >= STUCK_TRIES) throw new Failure('stuck')
     if (outcome === 'stuck') await wriggle(bot, stuck, signal)

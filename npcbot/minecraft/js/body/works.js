@@ -1,7 +1,7 @@
 // Placing or clearing many blocks. Python decides which, and afterwards looks for itself at what came of it.
 const { breakBlock } = require('./digging')
 const { collect, itemsOnGround } = require('./drops')
-const { Failure, vec, centreOf } = require('./job')
+const { Failure, until, vec, centreOf } = require('./job')
 const { footing, placeBlock, conjure } = require('./placing')
 const { rise, comeDown } = require('./scaffold')
 const { GoalWhere, feetOf, isBlocked, tryTravel } = require('./travel')
@@ -102,7 +102,8 @@ module.exports = {
     const all = cells.map((/** @type {any} */ cell) => ({ ...cell, at: vec(cell.at), tries: 0 }))
     const left = all.filter(({ at, item }) => !land.solid(at) && land.name(at) !== item.replace('_bucket', ''))
     const columns = new Set(all.map(({ at }) => columnOf(at)))
-    const someoneIn = (/** @type {Vec3} */ at) => Object.values(bot.entities).some((/** @type {any} */ { name, position, width }) => name !== 'item' && overlaps(position, at, width))
+    /** @param {Vec3} at @param {unknown} [besides] */
+    const someoneIn = (at, besides) => Object.values(bot.entities).some((/** @type {any} */ each) => each !== besides && each.name !== 'item' && overlaps(each.position, at, each.width))
     /** Standing among the blocks, it does only the lowest layer, so as not to wall itself in. @param {Cell} cell */
     const inOrder = ({ at, item }) => {
       const lowest = Math.min(...left.filter(each => !each.tries).map(each => each.at.y), at.y)
@@ -113,6 +114,8 @@ module.exports = {
       ready: cell => (cell.item === 'water_bucket' || !someoneIn(cell.at)) && Boolean(footing(bot, cell.at, cell.item)) && inOrder(cell),
       act: cell => placeBlock(avatar, cell, signal),
       async getTo ({ at, item }) {
+        // An animal in the way soon wanders on.
+        await until(() => !someoneIn(at, bot.entity), 4000, signal)
         // A bucket pours where the eyes point, so it must be done from close by.
         if (item === 'water_bucket') return tryTravel(bot, new GoalWhere(centreOf(at), 3, feet => feet.xzDistanceTo(centreOf(at)) < 1.1), signal, { errand: true })
         /** @param {Vec3} feet */
