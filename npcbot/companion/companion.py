@@ -1,6 +1,7 @@
 """The NPC in the world: it listens, and takes a turn for each line that is meant for it."""
 
 import asyncio
+import json
 import time
 import traceback
 from collections.abc import Callable, Collection, Coroutine
@@ -111,7 +112,11 @@ class Companion:
             turn.outcome = "interrupted"
             self._write_down(turn)
             raise
-        if npc.happened:
+        if [call.name for call in turn.calls] == ["cannot"]:
+            self.mind.context.correct(
+                turn.code, f"cannot({json.dumps(turn.calls[0].args['what'], ensure_ascii=False)})"
+            )
+        elif npc.happened:
             self.mind.context.add_result(" ".join(npc.happened), turn.private_to)
         await voice.finished()
         self._write_down(turn)

@@ -1,6 +1,6 @@
 """The prompt: the seed, then the conversation so far with what really happened.
 
-It only ever grows at its end, so that a service's cache of it stays good.
+It changes only at its end, so that a service's cache of it stays good.
 """
 
 from collections.abc import Sequence
@@ -69,6 +69,13 @@ class Context:
 
     def add_exchange(self, asked: Message, code: str, only_for: str | None) -> None:
         self._history += [_Entry(asked, only_for), _Entry(Message("assistant", code), only_for)]
+
+    def correct(self, code: str, happened: str) -> None:
+        """Replaces the latest such script by what it came to. A small model copies its own mistakes from the history."""
+        for index, entry in reversed(list(enumerate(self._history))):
+            if entry.message == Message("assistant", code):
+                self._history[index] = _Entry(Message("assistant", happened), entry.only_for)
+                return
 
     def add_result(self, text: str, only_for: str | None) -> None:
         self._history.append(_Entry(_result(text), only_for))

@@ -48,6 +48,8 @@ def code_for(said: str) -> str | None:
         return STOP
     if HANDS_OFF.search(said):
         return "keep_off()"
+    if _bare(said) == "help":  # the greeting promises it
+        return "tell_help()"
     if _bare(said) in ("forget that", "forget it"):
         return 'forget("that")'
     for function, form in _NAMING.items():

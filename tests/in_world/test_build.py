@@ -32,7 +32,7 @@ async def test_each_shape_is_finished_and_leaves_it_free_to_come_back(room, play
 
 
 async def test_a_tall_tower_is_built_in_survival_and_its_scaffold_taken_down(room, player):
-    await room.give("Robin", cobblestone=90, dirt=12, oak_door=1, iron_shovel=1)
+    await room.give("Robin", cobblestone=66, dirt=12, oak_door=1, iron_shovel=1)
     assert "The tower is finished" in await player.orders('build("tower", height=10)')
     assert await room.has((1, 9, 9), "cobblestone")
     assert await room.run(f"fill {room.at(-8, 0, 0)} {room.at(8, 14, 16)} air replace dirt") == "No blocks were filled"

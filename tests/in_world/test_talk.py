@@ -11,9 +11,11 @@ async def test_it_declines_with_an_offer_and_drops_the_models_boast(player):
     assert await player.orders('chat("Whee!")\ncannot("fly")') == "Sorry, I can't fly. I can jump, though!"
 
 
-async def test_a_name_that_means_nothing_is_declined_and_is_no_error(player):
+async def test_a_name_that_means_nothing_is_declined_and_is_no_error(player, model):
     assert "umbrella" in await player.orders('craft("umbrella")\ngive("umbrella")')
     assert ([call.name for call in player.turn.calls], player.turn.error) == (["cannot"], None)
+    await player.orders("jump()")
+    assert model.prompt().splitlines()[-2] == 'cannot("umbrella")'
 
 
 async def test_nothing_that_the_model_says_becomes_a_command(room, player):

@@ -69,7 +69,7 @@ async function placeBlock (avatar, { at, item, facing }, signal) {
   const face = footing(bot, at, item)
   if (!face) return false
   await holdBlock(bot, item)
-  const last = bot.game.gameMode !== 'creative' && bot.heldItem.count === 1 && bot.heldItem
+  const stack = bot.game.gameMode !== 'creative' && bot.heldItem
   const against = bot.blockAt(at.minus(face), false)
   const before = bot.blockAt(at, false).stateId
   await (facing ? bot.look(YAW[facing], 0, true) : bot.lookAt(centreOf(at).minus(face.scaled(0.5)), true))
@@ -84,8 +84,8 @@ async function placeBlock (avatar, { at, item, facing }, signal) {
     sneak(bot, false)
   }
   const placed = bot.blockAt(at, false).stateId !== before
-  // The server tells of the emptied hand only on its next tick.
-  if (placed && last) await until(() => bot.heldItem !== last, 500, signal)
+  // The server tells of the smaller stack only on its next tick, and the next block must not be tried with an empty hand.
+  if (placed && stack) await until(() => bot.heldItem !== stack, 500, signal)
   return placed
 }
 
