@@ -111,5 +111,5 @@ def test_any_reply_is_either_a_script_or_rejected(game, reply):
 
 
 async def test_a_name_that_belongs_to_a_neighbouring_function_goes_to_it(run):
-    await run('build("ladder")\ngo_to("north")\ncraft("towr")')
+    await run('build("ladder")\ngo_to("north")\ncraft("towers")')
     assert [call[:2] for call in run.calls] == [("place", "ladder"), ("move", "north"), ("build", "tower")]

@@ -71,7 +71,7 @@ class Context:
         self._history += [_Entry(asked, only_for), _Entry(Message("assistant", code), only_for)]
 
     def correct(self, code: str, happened: str) -> None:
-        """Replaces the latest such script by what it came to. A small model copies its own mistakes from the history."""
+        """Replaces the latest such script by what it came to: a small model copies its own mistakes."""
         for index, entry in reversed(list(enumerate(self._history))):
             if entry.message == Message("assistant", code):
                 self._history[index] = _Entry(Message("assistant", happened), entry.only_for)

@@ -1,6 +1,6 @@
 // Walking to a goal. It never digs or builds: a wall is a wall.
 const { goals } = require('mineflayer-pathfinder')
-const { DoorMovements, openDoorsOnTheWay } = require('./doors')
+const { CarefulMovements, openDoorsOnTheWay } = require('./movements')
 const { Failure, sleep, until, centreOf } = require('./job')
 
 const EYES = 1.62
@@ -77,7 +77,7 @@ const feetOf = bot => bot.entity.position.offset(0, bot.entity.onGround ? 0.6 : 
 
 /** @param {Avatar} avatar */
 function prepareToWalk ({ bot }) {
-  const movements = new DoorMovements(bot)
+  const movements = new CarefulMovements(bot)
   Object.assign(movements, { canDig: false, allow1by1towers: false, allowParkour: false, scafoldingBlocks: [], liquidCost: 3, infiniteLiquidDropdownDistance: false })
   for (const name of HARMFUL) if (bot.registry.blocksByName[name]) movements.blocksToAvoid.add(bot.registry.blocksByName[name].id)
   bot.pathfinder.setMovements(movements)

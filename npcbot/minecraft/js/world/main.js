@@ -20,6 +20,9 @@ console.log = console.debug = console.error
 /** @param {object} answer */
 const announce = answer => process.stdout.write(JSON.stringify(answer) + '\n')
 
+/** minecraft-protocol's own would put the error object itself in the packet. @param {any} client */
+const errorHandler = client => client.end('Internal error')
+
 /** @param {Settings} settings */
 async function start (settings) {
   pluginList.initPlugins = () => {
@@ -29,7 +32,7 @@ async function start (settings) {
     ]
   }
   /** @type {Server} */
-  const serv = createMCServer({ ...settings, version: VERSION, 'max-entities': Infinity, hideErrors: true })
+  const serv = createMCServer({ ...settings, version: VERSION, 'max-entities': Infinity, hideErrors: true, errorHandler })
   await once(serv, 'ready')
   serv.on('error', error => console.error(error))
   // A fault in handling one packet must not end everyone's game.

@@ -1,4 +1,4 @@
-// Doors and gates. mineflayer-pathfinder won't pass even an open one, so it is told that they are empty,
+// Which steps the pathfinder may take. It will not pass even an open door or gate, so it is told that they are empty,
 // and the body opens each as it comes to it.
 const { Vec3 } = require('vec3')
 const { Movements } = require('mineflayer-pathfinder')
@@ -9,7 +9,7 @@ const OPENING_RANGE = 2.2
 /** @param {any} block */
 const isOpen = block => String(block.getProperties().open) === 'true'
 
-class DoorMovements extends Movements {
+class CarefulMovements extends Movements {
   slanting = false
   /** @type {Set<string>} Steps at which it got stuck. They cost more, so that another way is tried. */
   shunned = new Set()
@@ -26,6 +26,8 @@ class DoorMovements extends Movements {
   getBlock (position, dx, dy, dz) {
     /** @type {any} */
     const block = super.getBlock(position, dx, dy, dz)
+    // The pathfinder measures a jump from the block underfoot, and so would never climb out of deep water.
+    if (block.name === 'water') block.height = position.y + dy + 1
     if (!DOOR.test(block.name)) return block
     const safe = !this.slanting && (block.name !== 'iron_door' || isOpen(block))
     return Object.assign(block, { safe, physical: false, height: position.y + dy })
@@ -68,4 +70,4 @@ function openDoorsOnTheWay (bot) {
   })
 }
 
-module.exports = { DoorMovements, openDoorsOnTheWay }
+module.exports = { CarefulMovements, openDoorsOnTheWay }
