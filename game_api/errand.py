@@ -30,7 +30,7 @@ class Errand:
         self._given_up: set[Position] = set()
         self._exhausted: set[str] = set()
         self._setback: Obstacle | None = None
-        self._step: Step | None = None
+        self.step: Step | None = None
         self._had = 0
         self._explorer = Explorer(npc)
 
@@ -66,12 +66,12 @@ class Errand:
                     self._exhausted.clear()
                     continue
                 raise self._setback or self._refusal(lacks[0])
-            if self._step is None and (len(steps) > 1 or not isinstance(steps[0], Craft)):
+            if self.step is None and (len(steps) > 1 or not isinstance(steps[0], Craft)):
                 self.npc.remark("plan", steps=describe(self.npc, steps))
-            self._step = steps[0]
+            self.step = steps[0]
             try:
-                await self._do(self._step)
-                self._setback = self._setback if isinstance(self._step, Gather) else None
+                await self._do(self.step)
+                self._setback = self._setback if isinstance(self.step, Gather) else None
             except Obstacle as obstacle:
                 setbacks += 1
                 if obstacle.code not in _RETRIED or setbacks >= MOST_SETBACKS:
@@ -196,7 +196,7 @@ class Errand:
     async def _report_progress(self) -> None:
         if self._explorer.seeking:
             self.npc.remark("progress_exploring", what=self._explorer.seeking)
-        elif isinstance(step := self._step, Gather):
+        elif isinstance(step := self.step, Gather):
             done = min(step.count, max(0, await self._have(step.item) - self._had))
             self.npc.remark("progress_count", done=done, count=step.count, what=plural(step.item))
         elif step:

@@ -6,31 +6,33 @@ from game_api.knowledge.amounts import amounts, plural
 from game_api.knowledge.names import EVERYTHING
 from game_api.knowledge.recipes import Recipe
 from game_api.knowledge.sources import Deposit, Smelting
+from game_api.knowledge.steps import Craft, Smelt
 from game_api.npc import Npc
 from game_api.parameters import Count, Item
 
 
-async def fetch(npc: Npc, name: str, goal: frozenset[str], count: int, only: type | None, phrase: str) -> None:
+async def fetch(npc: Npc, name: str, goal: frozenset[str], count: int, only: type | None) -> None:
     if name == EVERYTHING:
         raise npc.cannot("too_vague")
-    npc.report(phrase, items=amounts(await Errand(npc, name, goal, count, only).run()))
+    errand = Errand(npc, name, goal, count, only)
+    gained = await errand.run()
+    phrase = (
+        "crafted" if isinstance(errand.step, Craft) else "smelted" if isinstance(errand.step, Smelt) else "gathered"
+    )
+    npc.report(phrase, items=amounts(gained))
 
 
 @ability(acts=True, help="mine")
 async def mine(npc: Npc, block: Item, count: Count = 1) -> None:
     """Break wild blocks until it has this many more of what they drop. It makes the tool first if it needs one."""
     names = npc.game.names
-    await fetch(npc, block, names.yield_of(block) or names.items(block), count, Deposit, "gathered")
+    await fetch(npc, block, names.yield_of(block) or names.items(block), count, Deposit)
 
 
 @ability(acts=True, help="craft", or_else="build")
 async def craft(npc: Npc, item: Item, count: Count = 1) -> None:
     """Make this many more of an item, first gathering and making whatever that takes."""
-    goal = npc.game.names.items(item)
-    craftable = bool(goal & npc.game.data.recipes.keys())
-    # An ingot has a recipe, but from a block of ingots: that is not what anyone means.
-    only = None if all(name.endswith("_ingot") for name in goal) else Recipe
-    await fetch(npc, item, goal, count, only, "crafted" if craftable else "gathered")
+    await fetch(npc, item, npc.game.names.items(item), count, Recipe)
 
 
 @ability(acts=True, help="smelt")
@@ -41,7 +43,7 @@ async def smelt(npc: Npc, item: Item, count: Count = 1) -> None:
     products = {name for name, _ in ways if name in named} or {name for name, way in ways if way.inputs & named}
     if not products:
         raise npc.cannot("not_smeltable", what=plural(item))
-    await fetch(npc, npc.game.names.label(products), frozenset(products), count, Smelting, "smelted")
+    await fetch(npc, npc.game.names.label(products), frozenset(products), count, Smelting)
 
 
 @ability(acts=True, help="fetch things")
@@ -50,4 +52,4 @@ async def get(npc: Npc, item: Item, count: Count = 1) -> None:
     names = npc.game.names
     # Stone can be smelted back from cobblestone, but whoever asks for stone or ore means what mining gives.
     goal = (names.yield_of(item) if item == "stone" or item.endswith("ore") else None) or names.items(item)
-    await fetch(npc, item, goal, count, None, "gathered")
+    await fetch(npc, item, goal, count, None)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from game_api.body import Position
 from game_api.knowledge.planner import plan
+from game_api.knowledge.recipes import Recipe
 from game_api.knowledge.sources import Deposit, Smelting
 from game_api.knowledge.steps import WOOLLY, Craft, Gather, Lack, SetUp, Situation, Smelt, Take, quarry
 from npcbot.services.knowledge import game_at
@@ -111,3 +112,12 @@ def test_an_ingot_is_not_made_from_the_ingot_in_hand(game):
         game, Situation({"iron_ingot": 9}, stations=frozenset(["crafting_table"])), frozenset(["iron_ingot"]), 1
     )
     assert any(isinstance(step, Lack) for step in steps)
+
+
+@pytest.mark.parametrize(
+    ("item", "last"), [("diamond", Gather), ("redstone", Gather), ("iron_ingot", Smelt), ("stick", Craft)]
+)
+def test_what_has_a_recipe_only_from_its_own_block_is_got_some_other_way(game, item, last):
+    steps = plan(game, Situation(**VALLEY), frozenset([item]), 1, only=Recipe)
+    assert not any(isinstance(step, Lack) for step in steps)
+    assert (type(steps[-1]), steps[-1].item) == (last, item)

@@ -19,13 +19,14 @@ MOST_ATTEMPTS = 20_000
 def plan(game: Game, situation: Situation, goal: Options, count: int, *, only: type | None = None) -> list[Step]:
     """Steps that add `count` of the goal's items to the inventory. Where there are none, some of the steps are Lack.
 
-    With `only`, the goal itself must come from that kind of source, if it has one.
+    With `only`, the goal itself comes from that kind of source if it can, and never from a chest. Asked to craft a
+    diamond, whose one recipe takes a block of them, it mines one.
     """
-    if only and not any(isinstance(source, only) for item in goal for source in game.sources.get(item, ())):
-        only = None
-    for reach in ("sight", "anywhere"):
+    any_source = only and object
+    tries: list[tuple[Reach, type | None]] = [("sight", only), ("sight", any_source), ("anywhere", any_source)]
+    for reach, kind in dict.fromkeys(tries):
         planner = _Planner(game, situation, goal, reach)
-        if planner.attempt(partial(planner.add, goal, count, frozenset(), reach, only)):
+        if planner.attempt(partial(planner.add, goal, count, frozenset(), reach, kind)):
             return _batched(planner.state.steps)
     return [Lack(min(goal), count)]
 
