@@ -57,7 +57,7 @@ async def attempt(task: Task, like: Mind, journal: store.Journal) -> dict[str, A
         joined(world.address, "Robin") as npc,
         joined(world.address, "Player", npc=False) as client,
     ):
-        companion = Companion(npc, Mind(like.seed, like.service, like.sandbox), game_at(), Company(journal))
+        companion = Companion(npc, Mind(like.character, like.service, like.sandbox), game_at(), Company(journal))
         heard: list[str] = []
         player = TerminalPlayer(client, companion, console, lambda line: heard.append(line.text))
         running = [asyncio.create_task(work) for work in (companion.run(), player.listen())]

@@ -2,13 +2,14 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar, get_args, get_type_hints
 
-from game_api.parameters import Kind, UnknownName, Vocabulary, WrongType
+from game_api.parameters import Kind, Number, UnknownName, Vocabulary, Words, WrongType
 
 Function = TypeVar("Function", bound=Callable[..., Awaitable[Any]])
 REQUIRED = inspect.Parameter.empty
+_PLAIN_KINDS: dict[object, Kind] = {str: Words(80), int: Number(0, 256), float: Number(0, 256, whole=False)}
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Ability:
     help: str | None
     or_else: str | None
     """The ability that was meant if the first argument is not a name of this one's: build("door") is place."""
+    examples: Mapping[str, str] = field(default_factory=dict)
+    """Players' lines and their scripts, which a designer's ability brings to a seed."""
 
     @property
     def name(self) -> str:
@@ -81,17 +84,26 @@ class Ability:
         return Call(self.name, {each.name: self.read(each, values[each.name], vocabulary) for each in self.parameters})
 
 
-def ability(*, acts: bool, help: str | None = None, or_else: str | None = None) -> Callable[[Function], Function]:
+def ability(
+    *, acts: bool = True, help: str | None = None, examples: Mapping[str, str] | None = None, or_else: str | None = None
+) -> Callable[[Function], Function]:
     """Marks `async def name(npc, …)` as callable by scripts. `help` completes "I can …"."""
 
     def mark(function: Function) -> Function:
+        every = list(inspect.signature(function).parameters.values()) if inspect.iscoroutinefunction(function) else []
+        if not every:
+            raise TypeError("an ability is written `async def name(npc, …)`, under `@ability()`")
         hints = get_type_hints(function, include_extras=True)
-        _, *own = inspect.signature(function).parameters.values()
-        parameters = tuple(
-            Parameter(each.name, get_args(hints[each.name])[0], get_args(hints[each.name])[1], each.default)
-            for each in own
-        )
-        vars(function)["ability"] = Ability(function, parameters, hints["return"] is int, acts, help, or_else)
+        parameters = tuple(_parameter(each, hints.get(each.name)) for each in every[1:])
+        counts = hints.get("return") is int
+        vars(function)["ability"] = Ability(function, parameters, counts, acts, help, or_else, examples or {})
         return function
 
     return mark
+
+
+def _parameter(declared: inspect.Parameter, hint: Any) -> Parameter:
+    plain, kind, *_ = (*get_args(hint), None) if get_args(hint) else (hint, _PLAIN_KINDS.get(hint))
+    if not plain or not isinstance(kind, Kind) or declared.kind is not declared.POSITIONAL_OR_KEYWORD:
+        raise TypeError(f"`{declared.name}` must be a plain parameter of type Item, Target, Count, str, int or float")
+    return Parameter(declared.name, plain, kind, declared.default)

@@ -18,7 +18,7 @@ EYES = 1.6
 
 _COMPASS = ["north", "northwest", "west", "southwest", "south", "southeast", "east", "northeast"]
 _TURNS = {"forward": 0.0, "left": math.pi / 2, "back": math.pi, "right": -math.pi / 2}
-_DIRECTIONS = {
+DIRECTIONS = {
     "forward": "forwards ahead straight front",
     "back": "backward backwards behind",
     "left": "",
@@ -28,7 +28,7 @@ _DIRECTIONS = {
     "down": "downward downwards",
     **{point: f"{point[:5]}-{point[5:]} {point[:5]}_{point[5:]}" if point[5:] else "" for point in _COMPASS},
 }
-Direction = Annotated[str, OneOf(_DIRECTIONS)]
+Direction = Annotated[str, OneOf(DIRECTIONS)]
 
 
 @ability(acts=True, help="come")

@@ -1,6 +1,6 @@
 """What an ability works with: the body, the game's knowledge, and the player who asked."""
 
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -41,6 +41,17 @@ class Npc:
     spoke: bool = False
     standing: tuple[str, Callable[[], Coroutine[Any, Any, None]]] | None = None
     """What to go on doing once the script has ended, and how to describe it."""
+    performer: Callable[[str, tuple[object, ...], dict[str, object]], Awaitable[int | None]] | None = None
+
+    async def do(self, function: str, /, *args: object, **kwargs: object) -> int:
+        """Call a function of the game API as a script would. One that counts nothing returns 0."""
+        assert self.performer, "only a running ability can call another"
+        return await self.performer(function, args, kwargs) or 0
+
+    def say(self, line: str) -> None:
+        """Say an outcome or a fact, which the model's next prompt then holds."""
+        self.happened.append(line)
+        self.voice(line)
 
     def remark(self, key: str, /, **values: object) -> None:
         """Say a line of the phrasebook in passing."""
@@ -51,8 +62,7 @@ class Npc:
         """Say an outcome or a fact. The same one twice running, as from a loop, is said once."""
         line = self.words(key, **values)
         if self.happened[-1:] != [line] or key in ("gathered", "crafted", "gave"):
-            self.happened.append(line)
-            self.voice(line)
+            self.say(line)
 
     def cannot(self, key: str, /, **values: object) -> Cannot:
         return Cannot(self.words(key, **values))

@@ -4,6 +4,7 @@ from collections import Counter
 
 from game_api import surroundings
 from game_api.ability import ability
+from game_api.facts import facts_about, weakest
 from game_api.knowledge.amounts import amount, amounts, bearing, listed, plural
 from game_api.knowledge.costs import Costs
 from game_api.knowledge.names import EVERYTHING
@@ -12,9 +13,7 @@ from game_api.knowledge.recipes import Recipe
 from game_api.knowledge.sources import Deposit, Prey, Smelting
 from game_api.knowledge.steps import Gather, Lack, Situation
 from game_api.npc import Npc
-from game_api.parameters import AnyItem, Item
-
-_WEAKEST_FIRST = ["wooden", "stone", "iron", "diamond"]
+from game_api.parameters import AnyItem, Item, Target
 
 
 @ability(acts=False, help="tell you recipes")
@@ -36,13 +35,19 @@ async def tell_recipe(npc: Npc, item: Item) -> None:
         case Smelting():
             npc.report("recipe_smelted", product=plural(name), input=plural(game.names.label(source.inputs)))
         case Deposit() if source.tools:
-            tools = [tool for made in _WEAKEST_FIRST for tool in source.tools if tool.startswith(made)]
-            tool = amount(1, (tools or sorted(source.tools))[0])
+            tool = weakest(source.tools)
             npc.report("recipe_mined_with", product=plural(name), block=plural(source.block), tool=tool)
         case Deposit():
             npc.report("recipe_mined", product=plural(name), block=plural(source.block))
         case Prey():
             npc.report("recipe_dropped", product=plural(name), mob=plural(source.mob))
+
+
+@ability(acts=False)
+async def tell_about(npc: Npc, target: Target) -> None:
+    """Say whether a mob is a monster and what it drops, which tool a block needs, and what is food or stacks."""
+    facts = " ".join(npc.words(key, **values) for key, values in facts_about(npc.game, target))
+    npc.report("about" if facts else "about_nothing", facts=facts)
 
 
 @ability(acts=False)
@@ -90,3 +95,16 @@ async def tell_position(npc: Npc) -> None:
 async def tell_help(npc: Npc) -> None:
     """Say what it can do."""
     npc.report("help", abilities=listed(npc.abilities))
+
+
+@ability(acts=False)
+async def tell_last(npc: Npc) -> None:
+    """Say what the player's last order was, and what came of it."""
+    npc.remark("last_deed" if npc.memory.last_deed else "nothing_yet", deed=npc.memory.last_deed)
+
+
+@ability(acts=False)
+async def tell_code(npc: Npc) -> None:
+    """Say the script that it last ran for the player."""
+    code = " | ".join(line.strip() for line in (npc.memory.last_code or "").splitlines())
+    npc.remark("last_code" if code else "nothing_yet", code=code)

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import settings
 
+from npcbot.companion.character import Character
 from npcbot.companion.mind import Mind
 from npcbot.companion.sandbox import Limits, sandbox
 from npcbot.models.service import Service
@@ -59,7 +62,7 @@ async def new_mind(model, box):
     async def make(seed="robin", **changes):
         services.append(Service(model.url, "none", "scripted"))
         await services[-1].introduce()
-        return Mind(seed_named(seed).model_copy(update=changes), services[-1], box)
+        return Mind(Character(replace(seed_named(seed), **changes)), services[-1], box)
 
     yield make
     for service in services:

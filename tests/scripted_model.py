@@ -19,7 +19,7 @@ class ScriptedModel:
         threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
 
     def answers(self, *replies):
-        """Each is the model's text, or (status, message) for an error."""
+        """Each is the model's text, or a function from the request to it, or (status, message) for an error."""
         self.replies.extend(replies)
 
     def prompt(self, index=-1):
@@ -40,6 +40,8 @@ class ScriptedModel:
         time.sleep(self.delay)
         if isinstance(reply, tuple):
             return reply[0], {"error": {"message": reply[1]}}
+        if callable(reply):
+            reply = reply(body)
         choice = {
             "index": 0,
             "finish_reason": "stop",

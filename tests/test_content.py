@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npcbot.companion.seed import load_seed
+from npcbot.companion.seed_loading import load_seed
 from npcbot.content.document import Mistakes
 from npcbot.content.properties import read_properties
 from npcbot.journal import store

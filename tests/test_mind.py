@@ -123,3 +123,16 @@ async def test_tiktoken_without_a_network_falls_back_on_an_estimate(model, monke
 
     monkeypatch.setattr(tiktoken, "get_encoding", offline)
     assert 20 < await counted(model, "x" * 99) < 40
+
+
+async def test_what_is_one_players_own_comes_after_what_all_share(new_mind, model, game):
+    mind = await new_mind("classic")
+    lines = [Turn("psst", "Ada", whisper=True), Turn("one", "Bo"), Turn("two", "Ada"), Turn("three", "Bo")]
+    for turn in lines:
+        model.answers("jump()")
+        await mind.decide(turn, turn.said, Vocabulary(game.names), notes=[f"{turn.speaker} likes tea"])
+    shared = model.prompt(1).partition("Remembered")[0]
+    assert model.prompt(2).startswith(f"{shared}Player: one\njump()\nPlayer: psst")
+    assert model.prompt(3).startswith(f"{shared}Player: one\njump()\nPlayer: two")
+    assert "psst" not in model.prompt(3)
+    assert "Ada" not in model.prompt(3)

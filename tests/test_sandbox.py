@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game_api.catalogue import ABILITIES
 from game_api.parameters import Vocabulary
 from npcbot.companion.script import Rejected, Script, check
 from npcbot.companion.unwrap import unwrap
@@ -11,7 +12,7 @@ from npcbot.companion.unwrap import unwrap
 def run(box, game):
     async def running(code, checked=True):
         vocabulary = Vocabulary(game.names)
-        script = check(code, vocabulary) if checked else Script(code, acts=True, plain=True)
+        script = check(code, vocabulary) if checked else Script(code, acts=True, plain=True, allowed=ABILITIES)
         await box.check_types(script)
 
         async def perform(call):

@@ -23,6 +23,8 @@ def plural(name: str) -> str:
     words = spoken(name)
     if _UNCOUNTED.search(words) or _SAME_IN_PLURAL.search(words):
         return words
+    if words.endswith("enderman"):
+        return f"{words[:-2]}en"
     if re.search("(s|ch|sh|x|potato)$", words):
         return f"{words}es"
     return re.sub("(?<![aeiou])y$", "ie", words.replace("shelf", "shelve").replace("wolf", "wolve")) + "s"

@@ -85,6 +85,7 @@ _RESPELLINGS = [
     (r"_blocks?$", ""),
     (r"^(oak|birch|spruce|jungle|acacia|dark_oak|cherry|mangrove)$", r"\1_log"),
 ]
+_RESPELLERS = [(re.compile(pattern), replacement) for pattern, replacement in _RESPELLINGS]
 # Everyday words that are one slip away from a game name, and are not slips.
 _PLAIN_WORDS = {
     "house",
@@ -127,10 +128,22 @@ class Names:
         words = re.sub(r"[^a-z0-9]+", " ", text.lower().removeprefix("minecraft:").replace("'", ""))
         plain = "_".join(words.split())
         key = "_".join(_FILLER.sub("", words).split())
-        for spelling in (plain, *_spellings(key)):
-            if (name := spelling if spelling in self._targets else self._aliases.get(spelling)) in self._targets:
-                return name
-        return self._mended(key)
+        return self._known(plain) or self.exact(key) or self._mended(key)
+
+    def exact(self, key: str) -> str | None:
+        """What words joined by underscores name, with none of them dropped or mended."""
+        return next(filter(None, map(self._known, _spellings(key))), None)
+
+    def is_thing(self, name: str) -> bool:
+        return name in self._things
+
+    def words(self) -> set[str]:
+        """Every word that is part of a name."""
+        return {word for name in (*self._targets, *self._aliases) for word in name.split("_")}
+
+    def _known(self, spelling: str) -> str | None:
+        name = spelling if spelling in self._targets else self._aliases.get(spelling)
+        return name if name in self._targets else None
 
     def items(self, name: str) -> frozenset[str]:
         """The items that a resolved name stands for."""
@@ -184,5 +197,5 @@ class Names:
 def _spellings(key: str) -> Iterator[str]:
     numbers = [key, key.removesuffix("s"), key.removesuffix("es"), re.sub("ies$", "y", key), f"{key}s"]
     yield from numbers
-    for pattern, replacement in _RESPELLINGS:
-        yield from (re.sub(pattern, replacement, each) for each in numbers)
+    for pattern, replacement in _RESPELLERS:
+        yield from (pattern.sub(replacement, each) for each in numbers)

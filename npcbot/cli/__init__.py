@@ -2,7 +2,7 @@
 
 import typer
 
-from npcbot.cli import check, doctor, play, try_
+from npcbot.cli import check, coach, doctor, eval_, play, try_
 
 __all__ = ["main"]
 
@@ -15,6 +15,8 @@ app = typer.Typer(
 app.command("play")(play.play)
 app.command("try")(try_.try_)
 app.command("check")(check.check)
+app.command("eval")(eval_.eval_)
+app.command("coach")(coach.coach)
 app.command("doctor")(doctor.doctor)
 
 

@@ -13,7 +13,7 @@ from npcbot.services import playing
 from npcbot.services.settings import load_settings
 from npcbot.services.terminal_player import LineNotSent, TerminalPlayer
 
-_KEYS = ("code", "calls", "chat", "error", "outcome", "context_reset", "first_action_s")
+_KEYS = ("code", "calls", "chat", "error", "outcome", "context_reset", "first_action_s", "source")
 
 
 def play(
@@ -24,6 +24,7 @@ def play(
     prompt: flags.Prompt = None,
     random_seed: flags.RandomSeed = None,
     port: flags.Port = None,
+    no_shortcuts: flags.NoShortcuts = False,
     as_json: flags.Json = False,
 ) -> None:
     """Start a world, a model and the companion, and chat with it here or from Minecraft."""
@@ -55,7 +56,7 @@ def play(
 
     async def command() -> None:
         chosen = {"model": model, "base_url": base_url, "prompt": prompt}
-        settings = load_settings(server=server, lan=lan, random_seed=random_seed, port=port, **chosen)
+        settings = load_settings(no_shortcuts, server=server, lan=lan, random_seed=random_seed, port=port, **chosen)
         converse = freely if lines.interactive and not as_json else turn_by_turn
         await playing.play(settings, playing.Terminal(show, converse, lines.interactive))
 

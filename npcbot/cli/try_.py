@@ -9,7 +9,7 @@ from npcbot.companion.turn import Turn
 from npcbot.services.settings import load_settings
 from npcbot.services.trying import try_lines
 
-_KEYS = ("said", "code", "calls", "error", "first_action_s")
+_KEYS = ("said", "code", "calls", "error", "first_action_s", "source")
 
 
 def try_(
@@ -17,13 +17,14 @@ def try_(
     base_url: flags.BaseUrl = None,
     prompt: flags.Prompt = None,
     random_seed: flags.RandomSeed = None,
+    no_shortcuts: flags.NoShortcuts = False,
     as_json: flags.Json = False,
 ) -> None:
     """Show the calls that each line would make, with no world and in a fresh context."""
     lines = Lines()
 
     async def command() -> None:
-        settings = load_settings(model=model, base_url=base_url, prompt=prompt, random_seed=random_seed)
+        settings = load_settings(no_shortcuts, model=model, base_url=base_url, prompt=prompt, random_seed=random_seed)
         async with aclosing(try_lines(settings, lines)) as turns:
             async for turn in turns:
                 if as_json:

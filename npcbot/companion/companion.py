@@ -1,21 +1,20 @@
 """The NPC in the world: it listens, and takes a turn for each line that is meant for it."""
 
 import asyncio
-import json
 import time
 import traceback
-from collections.abc import Callable, Collection, Coroutine
+from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextlib import suppress
 from typing import Any
 
 from game_api.activity import KEEP_OFF_RADIUS, Activity
 from game_api.body import Obstacle
-from game_api.catalogue import ABILITIES
 from game_api.knowledge.game import Game
 from game_api.npc import Cannot, Npc
 from game_api.parameters import Vocabulary
 from game_api.phrasebook import Phrasebook
 from npcbot.companion import controls
+from npcbot.companion.answering import script_for, tell_the_model
 from npcbot.companion.attention import Attention
 from npcbot.companion.company import Company
 from npcbot.companion.instincts import Instincts
@@ -36,19 +35,33 @@ class Companion:
     def __init__(self, client: Client, mind: Mind, game: Game, company: Company) -> None:
         self.client, self.mind, self.game, self.company = client, mind, game, company
         self.body = MineflayerBody(client)
-        self.words = Phrasebook(mind.seed.phrases)
         self.memories = Memories(company.journal, mind.seed.name, company.world)
         self.activity = Activity(self.memories.zones)
         self._attention = Attention(client.name, company.floor)
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopped_at: dict[str, float] = {}
-        unasked = self._npc_for(client.name, Voice(client, None))
-        client.on.update(Instincts(unasked, self._start).handlers)
+        self._unasked = self._npc_for(client.name, Voice(client, None))
+        client.on.update(Instincts(self._unasked, self._start).handlers)
+        self.before_turn: Callable[[], Awaitable[None]] | None = None
+
+    @property
+    def words(self) -> Phrasebook:
+        return self.mind.character.words
+
+    def announce(self, key: str, /, **values: object) -> None:
+        """Say a line of the phrasebook, outside any turn."""
+        self._unasked.remark(key, **values)
+
+    def note_the_seed(self) -> None:
+        """At the start, and whenever the mind has taken on another."""
+        character = self.mind.character
+        self._unasked.words = character.words
+        seed = {"version": character.version, "seed": character.seed.record(), "text": character.text}
+        self.company.journal.record("prompt", {**seed, "file": next(map(str, character.seed.lineage), None)})
 
     async def run(self) -> None:
         """Listens until it is cancelled."""
-        seed = {"version": self.mind.prompt_version, "seed": self.mind.seed.model_dump(), "text": self.mind.seed_text}
-        self.company.journal.record("prompt", seed)
+        self.note_the_seed()
         await self.body.keep_off(self.activity.zones(), KEEP_OFF_RADIUS)
         try:
             while True:
@@ -85,20 +98,23 @@ class Companion:
         return task
 
     def _npc_for(self, speaker: str, voice: Voice) -> Npc:
-        offered = [ability.help for ability in ABILITIES.values() if ability.help]
+        offered = [ability.help for ability in self.mind.seed.abilities.values() if ability.help]
         memory, shapes, fights = self.memories.of(speaker), self.company.shapes, self.mind.seed.attacks_players
         return Npc(self.body, self.game, self.words, self.activity, speaker, voice, memory, shapes, fights, offered)
 
     async def _take_turn(self, turn: Turn, said: str, players: Collection[str]) -> None:
+        if self.before_turn and not controls.is_stop(said):
+            await self.before_turn()
         voice = Voice(self.client, turn)
         npc = self._npc_for(turn.speaker, voice)
         proper = [*npc.memory.all_of("place"), *players]
         vocabulary = Vocabulary(self.game.names, proper, npc.shapes, npc.memory.last_item)
         try:
-            if script := await self._script_for(turn, said, vocabulary, npc):
+            if script := await script_for(self.mind, turn, said, vocabulary, npc):
                 await self._carry_out(script, turn, said, vocabulary, npc, voice)
         except Rejected as rejected:
             turn.outcome, turn.error = "rejected", str(rejected)
+            turn.invented |= rejected.phrase == "invented"
             npc.remark(rejected.phrase, **rejected.values)
         except Problem as problem:
             turn.outcome, turn.error = "failed", str(problem)
@@ -112,40 +128,12 @@ class Companion:
             turn.outcome = "interrupted"
             self._write_down(turn)
             raise
-        if [call.name for call in turn.calls] == ["cannot"]:
-            self.mind.context.correct(
-                turn.code, f"cannot({json.dumps(turn.calls[0].args['what'], ensure_ascii=False)})"
-            )
-        elif npc.happened:
-            self.mind.context.add_result(" ".join(npc.happened), turn.private_to)
+        tell_the_model(self.mind, turn, npc)
+        self._start(self.mind.read_ahead())
         await voice.finished()
         self._write_down(turn)
         self._attention.keep_talking(turn.speaker, time.perf_counter())
         self.company.on_turn(turn)
-
-    async def _script_for(self, turn: Turn, said: str, vocabulary: Vocabulary, npc: Npc) -> Script | None:
-        """None if the line has been answered already."""
-        memory = npc.memory
-        control = controls.control_in(said)
-        known = memory.last_order if control == "again" else memory.taught(said)
-        if not said:
-            npc.remark("listening")
-        elif control == "reset":
-            self.mind.context.reset()
-            turn.context_reset = True
-            npc.remark("was_reset")
-        elif control == "code":
-            code = " | ".join(line.strip() for line in (memory.last_code or "").splitlines())
-            npc.remark("last_code" if code else "nothing_yet", code=code)
-        elif control == "explain" or (control == "again" and not known):
-            npc.remark("last_deed" if memory.last_deed else "nothing_yet", deed=memory.last_deed)
-        else:
-            try:
-                return await self.mind.decide(turn, said, vocabulary, known, list(memory.all_of("note").values()))
-            finally:
-                if turn.context_reset:
-                    npc.remark("context_reset")
-        return None
 
     async def _carry_out(
         self, script: Script, turn: Turn, said: str, vocabulary: Vocabulary, npc: Npc, voice: Voice
@@ -167,10 +155,12 @@ class Companion:
                 npc.remark("queued", player=ahead.player)
             doing = self.words("doing_private" if turn.whisper else "doing_order", order=said[:80])
             async with self.activity.turn(turn.speaker, doing):
-                await perform(self.mind.sandbox, script, vocabulary, turn, npc)
+                await perform(self.mind, script, vocabulary, turn, npc)
 
         needs_body = script.acts and not only_stops
-        work = self._start(in_turn() if needs_body else perform(self.mind.sandbox, script, vocabulary, turn, npc))
+        work = self._start(in_turn() if needs_body else perform(self.mind, script, vocabulary, turn, npc))
+        if needs_body:
+            self._start(self.mind.read_ahead())
         await voice.fill_silence(work, self.words("still_busy"))
         if work.cancelled():
             turn.outcome = "interrupted"
@@ -191,5 +181,9 @@ class Companion:
 
     def _write_down(self, turn: Turn) -> None:
         turn.total_s = turn.elapsed()
-        origin = {"npc": self.client.name, "prompt_version": self.mind.prompt_version, "model": self.mind.service.model}
+        origin = {
+            "npc": self.client.name,
+            "prompt_version": self.mind.character.version,
+            "model": self.mind.service.model,
+        }
         self.company.journal.record("turn", {**origin, **turn.record()}, turn.speaker)

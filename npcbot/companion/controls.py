@@ -2,12 +2,13 @@
 
 import json
 import re
+from collections.abc import Collection
 from typing import Literal
 
 from game_api.memory import HANDS_OFF
 from game_api.recollection import key_of
 
-Control = Literal["reset", "again", "code", "explain"]
+Control = Literal["reset", "again"]
 
 _STOP = re.compile(
     r"((please|ok|okay|no|hey|wait|now)\W+)*(stop+|halt|cancel|freeze|abort)\b"
@@ -17,8 +18,12 @@ _STOP = re.compile(
 _WHOLE_LINES: dict[Control, str] = {
     "reset": "reset|start over|start afresh|reset (yourself|the context|context)",
     "again": "(try |do (it|that) )?again|once more|retry|one more time",
-    "code": "what code did you (just )?(run|use)|show( me)? (the|your) code",
-    "explain": "what did you (just )?do|explain what you (just )?did|what have you (just )?done",
+}
+_FIXED = {
+    "help": "tell_help()",  # the greeting promises it
+    "forget (that|it)": 'forget("that")',
+    "what code did you (just )?(run|use)|show( me)? (the|your) code": "tell_code()",
+    "what did you (just )?do|explain what you (just )?did|what have you (just )?done": "tell_last()",
 }
 _NAME = r"""["'\u201c\u2018]?(\w[\w' ]{0,40}?)["'\u201d\u2019]?[.!]?"""
 _NAMING = {
@@ -42,16 +47,20 @@ def control_in(said: str) -> Control | None:
     return next((control for control, lines in _WHOLE_LINES.items() if re.fullmatch(lines, _bare(said))), None)
 
 
-def code_for(said: str) -> str | None:
+def code_for(said: str, allowed: Collection[str]) -> str | None:
     """The script for a line whose form leaves no doubt."""
+    code = _code_for(said)
+    return code if code and code.partition("(")[0] in allowed else None
+
+
+def _code_for(said: str) -> str | None:
     if is_stop(said):
         return STOP
     if HANDS_OFF.search(said):
         return "keep_off()"
-    if _bare(said) == "help":  # the greeting promises it
-        return "tell_help()"
-    if _bare(said) in ("forget that", "forget it"):
-        return 'forget("that")'
+    for lines, code in _FIXED.items():
+        if re.fullmatch(lines, _bare(said)):
+            return code
     for function, form in _NAMING.items():
         if found := form.fullmatch(said):
             return f"{function}({json.dumps(found[1], ensure_ascii=False)})"

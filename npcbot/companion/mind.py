@@ -1,39 +1,61 @@
 """From a player's words to a checked script: the prompt, the model, one repair, and the context's limit."""
 
 import asyncio
-import hashlib
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
-from game_api.catalogue import ABILITIES
 from game_api.parameters import Vocabulary
-from npcbot.companion.context import Context, asking
+from game_api.recollection import key_of
+from npcbot.companion.character import Character
+from npcbot.companion.claims import claims_in
+from npcbot.companion.context import Context, remembered
 from npcbot.companion.controls import code_for
-from npcbot.companion.grammar import grammar_of
+from npcbot.companion.guide.advice import Advice
 from npcbot.companion.sandbox import Sandbox
-from npcbot.companion.script import Rejected, Script, check
+from npcbot.companion.script import Rejected, Script, check, spoken_by
 from npcbot.companion.seed import Seed
+from npcbot.companion.seed_prompt import asking, exchange
+from npcbot.companion.small_talk import echoes, slips
 from npcbot.companion.turn import Turn
 from npcbot.companion.unwrap import unwrap
-from npcbot.models.prompt import Message, as_text
-from npcbot.models.service import Overflow, Reply, Service
+from npcbot.models.prompt import Message
+from npcbot.models.service import Form, ModelDown, Overflow, Reply, Service
 
 REPLY_TOKENS = 120
 # A model that is not held to a grammar spends some of its reply on talk round the code.
 FREE_REPLY_TOKENS = 300
+# What is one player's own is read anew each time, at about a second for each of these with the default model.
+GUIDED_WHISPERS, GUIDED_NOTES = 3, 2
+_ASIDES = ("chat(", "cannot(", "tell_code(", "tell_last(")
 
 
 class Mind:
-    def __init__(self, seed: Seed, service: Service, sandbox: Sandbox) -> None:
-        self.seed, self.service, self.sandbox = seed, service, sandbox
-        self.context = Context(seed)
-        self.seed_text = as_text(self.context.seed)
-        self.prompt_version = hashlib.sha256(self.seed_text.encode()).hexdigest()[:12]
-        self._grammar = grammar_of(ABILITIES.values()) if seed.grammar else None
+    def __init__(self, character: Character, service: Service, sandbox: Sandbox) -> None:
+        self.character, self.service, self.sandbox = character, service, sandbox
+        self.context = Context(character.messages)
         self._lines_of: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._last_order: dict[str, str] = {}
+        self._last_talk: dict[str, tuple[str, str]] = {}
         self.resume: Callable[[], Awaitable[None]] | None = None
-        """Puts this seed back in the model's cache, after another mind has used the model."""
+        """Puts this seed back in the embedded model's cache, after another mind has used the model."""
+
+    @property
+    def seed(self) -> Seed:
+        return self.character.seed
+
+    def become(self, character: Character) -> None:
+        """A new prompt begins a new conversation, or the old answers would be copied over the new examples."""
+        if character.version != self.character.version:
+            self.context = Context(character.messages)
+        self.character = character
+
+    def reset(self) -> None:
+        self.context.reset()
+        self._last_order.clear()
+        self._last_talk.clear()
 
     async def decide(
         self, turn: Turn, said: str, vocabulary: Vocabulary, known: str | None = None, notes: Sequence[str] = ()
@@ -42,48 +64,101 @@ class Mind:
 
         `known` is code that answers the line without the model.
         """
-        asked = asking(said)
-        if known := code_for(said) or known:
+        character = self.character
+        if known := (code_for(said, self.seed.abilities) if character.aids.shortcuts else None) or known:
             turn.code = known
-            script = check(known, vocabulary)
+            script = check(known, vocabulary, self.seed.abilities)
         else:
             # A player waits for their own earlier lines first, so one who floods has one place in the queue.
-            async with self._lines_of[turn.speaker], self.service.turn_of(self.resume):
+            async with self._lines_of[turn.speaker]:
+                advice = character.advise(said, vocabulary, self._last_order.get(turn.speaker))
+                said = advice.said
                 self.context.set_notes(turn.speaker, notes)
-                script = await self._write(turn, asked, vocabulary)
-        self.context.add_exchange(asked, script.code, turn.private_to)
+                _, last_words = self._last_talk.get(turn.speaker, ("", ""))
+                if advice.code and spoken_by(advice.code) != last_words:
+                    script = await self._shortcut(turn, advice.code, vocabulary)
+                else:
+                    async with self.service.turn_of(self.resume):
+                        script = await self._write(turn, advice, vocabulary, notes)
+        self._last_talk[turn.speaker] = key_of(said), spoken_by(script.code) or ""
+        if not script.code.startswith(_ASIDES):
+            self._last_order[turn.speaker] = script.code
+        self.context.add_exchange(asking(said), script.code, turn.private_to)
         return script
 
-    async def _write(self, turn: Turn, asked: Message, vocabulary: Vocabulary) -> Script:
+    async def read_ahead(self) -> None:
+        """Has the embedded model read what has happened, so that the next line finds only itself unread."""
+        if self.resume and self.service.was_last_used_by(self.resume):
+            async with self.service.turn_of(self.resume):
+                prompt = self.context.shared()
+                if await self.service.estimate(prompt) + REPLY_TOKENS < self.seed.context_tokens:
+                    with suppress(Overflow, ModelDown):  # the next line will meet it, and the player be told
+                        await self.service.complete(prompt, 1, Form(opening="\n# Player:"))
+
+    async def _shortcut(self, turn: Turn, code: str, vocabulary: Vocabulary) -> Script:
+        if await self.service.estimate(self.context.shared()) + REPLY_TOKENS > self.seed.context_tokens:
+            turn.context_reset = self.context.reset()
+        turn.code = code
+        return check(code, vocabulary, self.seed.abilities)
+
+    async def _write(self, turn: Turn, advice: Advice, vocabulary: Vocabulary, notes: Sequence[str]) -> Script:
+        turn.source = "model"
+        whole_api = self.character.whole_api
+        # A narrowed grammar leaves out the opening, which only a completion can be given.
+        form = advice.form if advice.form and self.service.api == "completions" else whole_api
+        hints = [message for example in advice.hints for message in exchange(example)]
+        latest = [*hints, *remembered(advice.lore), *self._notes(advice, notes), asking(advice.said)]
         try:
-            return await self._checked(turn, await self._ask(turn, [asked]), vocabulary)
+            script = await self._checked(turn, await self._ask(turn, advice, latest, form), vocabulary)
         except Rejected as rejected:
+            turn.invented |= rejected.phrase == "invented"
             if not self.seed.repair or rejected.phrase in ("too_long", "out_of_range"):
                 raise
             complaint = Message("user", f"Error: {rejected} Nothing ran. Write the script again.")
-            again = [asked, Message("assistant", turn.code or "pass"), complaint]
-        return await self._checked(turn, await self._ask(turn, again), vocabulary)
+            again = [*latest, Message("assistant", turn.code or "pass"), complaint]
+            return await self._checked(turn, await self._ask(turn, advice, again, whole_api), vocabulary)
+        if (words := spoken_by(script.code)) and (stock := self._stock_answer(turn, advice)):
+            turn.claims = claims_in(words, self.character.authored)
+            last_line, last_words = self._last_talk.get(turn.speaker, ("", ""))
+            repeats = words == last_words and key_of(advice.said) != last_line
+            if turn.claims or repeats or echoes(words, advice.said) or slips(words, self.seed.name):
+                turn.code = stock
+                return check(stock, vocabulary, self.seed.abilities)
+        return script
+
+    def _stock_answer(self, turn: Turn, advice: Advice) -> str | None:
+        _, last_words = self._last_talk.get(turn.speaker, ("", ""))
+        return next((script for script in advice.stock_answers if spoken_by(script) != last_words), None)
+
+    def _notes(self, advice: Advice, notes: Sequence[str]) -> list[Message]:
+        embedder = self.character.aids.embedder
+        if advice.stands_alone:
+            return []
+        if self.character.is_guided and embedder and len(notes) > GUIDED_NOTES:
+            notes = sorted(notes, key=lambda note: float(embedder.of(note) @ embedder.of(advice.said)))[-GUIDED_NOTES:]
+        return remembered(notes)
 
     async def _checked(self, turn: Turn, reply: Reply, vocabulary: Vocabulary) -> Script:
         turn.code = unwrap(reply.text, self.seed.name)
         if reply.cut_short and reply.text.count("```") < 2:
             raise Rejected("The script is too long.")
-        script = check(turn.code, vocabulary)
+        script = check(turn.code, vocabulary, self.seed.abilities)
         await self.sandbox.check_types(script)
         return script
 
-    async def _ask(self, turn: Turn, latest: list[Message]) -> Reply:
+    async def _ask(self, turn: Turn, advice: Advice, latest: list[Message], form: Form) -> Reply:
+        def prompt() -> list[Message]:
+            whispers = self.context.whispered(turn.speaker, GUIDED_WHISPERS if self.character.is_guided else None)
+            return [*self.context.shared(), *([] if advice.stands_alone else whispers), *latest]
+
         started = time.perf_counter()
-        held = self._grammar and self.service.grammar != "off"
+        held = form.grammar and self.service.grammar != "off"
         most = REPLY_TOKENS if held or self.service.api == "completions" else FREE_REPLY_TOKENS
-        prompt = [*self.context.prompt_for(turn.speaker), *latest]
-        if await self.service.count(prompt) + REPLY_TOKENS > self.seed.context_tokens:
+        if await self.service.count(prompt()) + REPLY_TOKENS > self.seed.context_tokens:
             turn.context_reset |= self.context.reset()
         while True:
             try:
-                reply = await self.service.complete(
-                    [*self.context.prompt_for(turn.speaker), *latest], most, self._grammar
-                )
+                reply = await self.service.complete(prompt(), most, form if held else replace(form, closing=""))
                 break
             except Overflow:
                 if not self.context.reset():

@@ -7,7 +7,7 @@ import pydantic_monty as monty
 from pydantic import Field
 
 from game_api.ability import BadCall, Call
-from game_api.catalogue import ABILITIES, bind
+from game_api.catalogue import Whitelist, bind
 from game_api.parameters import OutOfRange, Vocabulary
 from npcbot.companion.script import Rejected, Script, out_of_range
 from npcbot.content.document import Section
@@ -25,8 +25,8 @@ class Limits(Section):
     calls: int = Field(default=60, ge=1, le=900)
 
 
-def stubs() -> str:
-    return "\n".join(f"def {ability.signature(typed=True)}: ..." for ability in ABILITIES.values())
+def stubs(allowed: Whitelist) -> str:
+    return "\n".join(f"def {ability.signature(typed=True)}: ..." for ability in allowed.values())
 
 
 class Sandbox:
@@ -42,7 +42,7 @@ class Sandbox:
             return
         wrapped = "def _script() -> None:\n" + "".join(f" {line}\n" for line in script.code.splitlines())
         checker = self._pool.checkout(
-            limits=self._resources, type_check=True, type_check_stubs=stubs(), type_check_format="concise"
+            limits=self._resources, type_check=True, type_check_stubs=stubs(script.allowed), type_check_format="concise"
         )
         try:
             async with checker as session:
@@ -63,7 +63,8 @@ class Sandbox:
                         break
                     if not isinstance(paused, monty.AsyncFunctionSnapshot) or paused.is_os_function:
                         raise Rejected("A script cannot reach outside the game.", "forbidden")
-                    paused = await paused.resume({"return_value": await perform(_call(paused, vocabulary))})
+                    call = _call(paused, vocabulary, script.allowed)
+                    paused = await paused.resume({"return_value": await perform(call)})
                 if not isinstance(paused, monty.MontyComplete):
                     raise Rejected(f"A script may make {self.limits.calls} calls.", "endless")
         except monty.MontyError as error:
@@ -73,11 +74,11 @@ class Sandbox:
             raise Rejected(str(error), "endless" if spent else "script_failed") from None
 
 
-def _call(paused: monty.AsyncFunctionSnapshot, vocabulary: Vocabulary) -> Call:
-    if not (ability := ABILITIES.get(paused.function_name)):
+def _call(paused: monty.AsyncFunctionSnapshot, vocabulary: Vocabulary, allowed: Whitelist) -> Call:
+    if not (ability := allowed.get(paused.function_name)):
         raise Rejected(f"`{paused.function_name}` is not in the game API.", "invented")
     try:
-        return bind(ability, paused.args, paused.kwargs, vocabulary)
+        return bind(ability, paused.args, paused.kwargs, vocabulary, allowed)
     except BadCall as error:
         raise Rejected(str(error), "script_failed") from None
     except OutOfRange as error:

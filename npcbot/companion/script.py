@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game_api.ability import Ability, BadCall
-from game_api.catalogue import ABILITIES
+from game_api.catalogue import ABILITIES, Whitelist
 from game_api.parameters import OutOfRange, UnknownName, Vocabulary
 from npcbot.content.document import suggestion
 
@@ -37,6 +37,7 @@ class Script:
     """Whether it may need the body."""
     plain: bool
     """Whether it is only calls with literal arguments, which this check has then typed in full."""
+    allowed: Whitelist
 
 
 def out_of_range(error: OutOfRange, line: int = 1) -> Rejected:
@@ -55,7 +56,7 @@ def parse(code: str) -> ast.Module:
         raise Rejected(f"This is not valid Python: {reason}.", line=getattr(error, "lineno", None) or 1) from None
 
 
-def check(code: str, vocabulary: Vocabulary) -> Script:
+def check(code: str, vocabulary: Vocabulary, allowed: Whitelist = ABILITIES) -> Script:
     tree = parse(code)
     nodes = list(ast.walk(tree))
     for node in nodes:
@@ -65,7 +66,7 @@ def check(code: str, vocabulary: Vocabulary) -> Script:
     variables = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     used = []
     for node in nodes:
-        if isinstance(node, ast.Call) and (ability := _callee(node)):
+        if isinstance(node, ast.Call) and (ability := _callee(node, allowed)):
             _check_arguments(ability, node, vocabulary)
             used.append(ability)
         elif isinstance(node, ast.Name) and id(node) not in callees and node.id not in variables:
@@ -77,8 +78,8 @@ def check(code: str, vocabulary: Vocabulary) -> Script:
         raise Rejected(f"`{min(shadowed)}` is a function, so a variable needs another name.")
     if not used:
         raise Rejected("The script calls nothing of the game API.", "nothing_to_say")
-    plain = all(isinstance(line, ast.Expr) and _is_literal_call(line.value) for line in tree.body)
-    return Script(code, any(ability.acts for ability in used), plain)
+    plain = all(isinstance(line, ast.Expr) and _is_literal_call(line.value, allowed) for line in tree.body)
+    return Script(code, any(ability.acts for ability in used), plain, allowed)
 
 
 def _keep_to_the_game(node: ast.AST) -> None:
@@ -92,13 +93,15 @@ def _keep_to_the_game(node: ast.AST) -> None:
         raise Rejected("This loop never ends.", "endless", getattr(node, "lineno", 1))
 
 
-def _callee(call: ast.Call) -> Ability | None:
+def _callee(call: ast.Call, allowed: Whitelist) -> Ability | None:
     name = ast.unparse(call.func)
-    if name not in ABILITIES and name not in BUILTINS:
-        parts = [part for part in name.replace(".", "_").split("_") if part in ABILITIES]
-        cure = f" Did you mean `{parts[0]}`?" if parts else suggestion(name, ABILITIES)
+    if name in ABILITIES and name not in allowed:
+        raise Rejected(f"`{name}` is left out of this seed's API.", "invented", call.lineno)
+    if name not in allowed and name not in BUILTINS:
+        parts = [part for part in name.replace(".", "_").split("_") if part in allowed]
+        cure = f" Did you mean `{parts[0]}`?" if parts else suggestion(name, allowed)
         raise Rejected(f"`{name}` is not in the game API.{cure}", "invented", call.lineno)
-    return ABILITIES.get(name)
+    return allowed.get(name)
 
 
 def _check_arguments(ability: Ability, call: ast.Call, vocabulary: Vocabulary) -> None:
@@ -106,7 +109,7 @@ def _check_arguments(ability: Ability, call: ast.Call, vocabulary: Vocabulary) -
         values = ability.arrange(call.args, {each.arg or "**": each.value for each in call.keywords})
         for parameter in ability.parameters:
             value = values[parameter.name]
-            if isinstance(value, ast.expr) and _is_literal(value):
+            if isinstance(value, ast.expr) and is_literal(value):
                 with suppress(UnknownName):  # declined when its turn comes
                     ability.read(parameter, ast.literal_eval(value), vocabulary)
     except BadCall as error:
@@ -115,7 +118,7 @@ def _check_arguments(ability: Ability, call: ast.Call, vocabulary: Vocabulary) -
         raise out_of_range(error, call.lineno) from None
 
 
-def _is_literal(node: ast.expr) -> bool:
+def is_literal(node: ast.expr) -> bool:
     try:
         ast.literal_eval(node)
     except (ValueError, TypeError):
@@ -123,7 +126,15 @@ def _is_literal(node: ast.expr) -> bool:
     return True
 
 
-def _is_literal_call(node: ast.expr) -> bool:
-    if not isinstance(node, ast.Call) or ast.unparse(node.func) not in ABILITIES:
+def _is_literal_call(node: ast.expr, allowed: Whitelist) -> bool:
+    if not isinstance(node, ast.Call) or ast.unparse(node.func) not in allowed:
         return False
-    return all(map(_is_literal, [*node.args, *(each.value for each in node.keywords)]))
+    return all(map(is_literal, [*node.args, *(each.value for each in node.keywords)]))
+
+
+def spoken_by(code: str) -> str | None:
+    """The words of a script that is one `chat` and nothing else."""
+    match parse(code).body:
+        case [ast.Expr(ast.Call(ast.Name("chat"), [ast.Constant(str(words))]))]:
+            return words
+    return None

@@ -1,99 +1,101 @@
-"""A seed: a character, and examples of players' words with the code that answers them."""
+"""A seed as a mind uses it: whole, with all that it extends."""
 
-import json
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import Any
 
-from pydantic import Field, field_validator, model_validator
-
-from game_api.knowledge.names import Names
-from game_api.parameters import Vocabulary
-from game_api.phrasebook import PHRASES, placeholders
-from npcbot.companion.script import Rejected, check
-from npcbot.content.document import Document, Format, Mistake, Mistakes, Section, suggestion
-
-LOGIN_NAME = re.compile(r"\w{3,16}", re.ASCII)
+from game_api.catalogue import ABILITIES, Whitelist
+from game_api.recollection import key_of
+from npcbot.companion.claims import sentences
 
 
-class Example(Section):
+@dataclass(frozen=True)
+class Example:
     player: str
+    script: str
+    also: tuple[str, ...] = ()
+    """Other wordings that get the same answer."""
     says: str | None = None
-    code: str | None = None
     result: str | None = None
-    """What happened next. An example that follows can then refer back to it."""
-
-    @model_validator(mode="after")
-    def _one_answer(self) -> Self:
-        if (self.says is None) == (self.code is None):
-            raise ValueError("needs either `says` or `code`, and not both")
-        return self
+    """What happened next. The example that follows can then refer back to it."""
+    layer: int = 0
+    """0 in the seed that extends no other, and one more in each that extends it."""
+    mute: bool = False
+    """Its answer is another character's, or no longer in the API, so it only shows what kind of line this is."""
 
     @property
-    def script(self) -> str:
-        return self.code.strip() if self.code is not None else speech(self.says or "")
+    def wordings(self) -> tuple[str, ...]:
+        return (self.player, *self.also)
 
 
-class Seed(Format):
-    name: str
+@dataclass(frozen=True)
+class Seed:
+    name: str = ""
     persona: str = ""
-    context_tokens: int = Field(default=4096, ge=256, le=1_000_000)
+    lore: tuple[str, ...] = ()
+    context_tokens: int = 4096
+    seed_tokens: int | None = None
     grammar: bool = True
     repair: bool = True
     attacks_players: bool = False
-    phrases: dict[str, str] = Field(default_factory=dict)
-    examples: list[Example] = Field(min_length=1)
+    phrases: Mapping[str, str] = field(default_factory=dict)
+    examples: tuple[Example, ...] = ()
+    abilities: Whitelist = field(default_factory=lambda: ABILITIES)
+    lineage: tuple[Path, ...] = ()
+    """Its own file, then the one that it extends, and so on."""
+    ability_files: tuple[Path, ...] = ()
 
-    @field_validator("name")
-    @classmethod
-    def _a_login(cls, name: str) -> str:
-        if not LOGIN_NAME.fullmatch(name):
-            raise ValueError("is a Minecraft login, so it must be 3 to 16 letters, digits or underscores")
-        return name
+    @property
+    def budget(self) -> int:
+        """The tokens that the seed may take of each prompt."""
+        return self.seed_tokens or self.context_tokens * 3 // 4
 
     def renamed(self, name: str) -> "Seed":
         """The same character under another name, in its persona and examples too."""
-        return Seed.model_validate_json(re.sub(rf"\b{self.name}\b", name, self.model_dump_json()))
+        if name == self.name:
+            return self
 
+        def swap(text: str) -> str:
+            return re.sub(rf"\b{self.name}\b", name, text)
 
-def speech(text: str) -> str:
-    """The script that says something."""
-    return f"chat({json.dumps(' '.join(text.split()), ensure_ascii=False)})"
+        examples = (
+            replace(
+                each,
+                player=swap(each.player),
+                script=swap(each.script),
+                also=tuple(map(swap, each.also)),
+                says=each.says and swap(each.says),
+            )
+            for each in self.examples
+        )
+        return replace(
+            self,
+            name=name,
+            persona=swap(self.persona),
+            lore=tuple(map(swap, self.lore)),
+            phrases={key: swap(phrase) for key, phrase in self.phrases.items()},
+            examples=tuple(examples),
+        )
 
+    def authored(self) -> frozenset[str]:
+        """The sentences that the designer has it say or know, which are true of the character by definition."""
+        spoken = (each.says or "" for each in self.examples if not each.mute)
+        return frozenset(key_of(each) for text in (self.persona, *self.lore, *spoken) for each in sentences(text))
 
-def load_seed(path: Path, names: Names) -> Seed:
-    """Raises Mistakes with all that is wrong in the file."""
-    document = Document(path)
-    seed = document.read_as(Seed)
-    mistakes = [*_in_examples(document, seed, names), *_in_phrases(document, seed)]
-    if mistakes:
-        raise Mistakes(mistakes)
-    return seed
-
-
-def _in_examples(document: Document, seed: Seed, names: Names) -> list[Mistake]:
-    mistakes = []
-    for index, example in enumerate(seed.examples):
-        try:
-            check(example.script, Vocabulary(names))
-        except Rejected as rejected:
-            mistakes.append(document.mistake(("examples", index, "code"), str(rejected), below=rejected.line - 1))
-    return mistakes
-
-
-def _in_phrases(document: Document, seed: Seed) -> list[Mistake]:
-    mistakes = []
-    for key, phrase in seed.phrases.items():
-        if key not in PHRASES:
-            problem = f"`{key}` is not in the phrasebook.{suggestion(key, PHRASES)}"
-        else:
-            allowed = sorted(placeholders(PHRASES[key]))
-            try:
-                if placeholders(phrase) <= set(allowed):
-                    phrase.format(**dict.fromkeys(allowed, ""))
-                    continue
-            except (ValueError, LookupError):
-                pass
-            problem = f"In braces, `{key}` can use {' and '.join(f'{{{name}}}' for name in allowed) or 'nothing'}."
-        mistakes.append(document.mistake(("phrases", key), problem))
-    return mistakes
+    def record(self) -> dict[str, Any]:
+        """For the journal, in the keys of the file format."""
+        keys = ("name", "persona", "lore", "context_tokens", "seed_tokens", "grammar", "repair", "attacks_players")
+        examples = [
+            {
+                "player": each.player,
+                "also": each.also,
+                "says": each.says,
+                "code": each.script if each.says is None else None,
+                "result": each.result,
+            }
+            for each in self.examples
+        ]
+        fields = {key: getattr(self, key) for key in keys}
+        return {"version": 1, **fields, "only": [*self.abilities], "phrases": {**self.phrases}, "examples": examples}

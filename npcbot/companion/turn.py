@@ -21,6 +21,12 @@ class Turn:
     outcome: Outcome = "done"
     error: str | None = None
     context_reset: bool = False
+    source: Literal["model", "shortcut"] = "shortcut"
+    """Whether the model was asked."""
+    claims: list[str] = field(default_factory=list)
+    """Sentences that claimed work which was not done, and so were never said."""
+    invented: bool = False
+    """Whether the model wrote a function that the API lacks. It never ran."""
     replies: list[str] = field(default_factory=list)
     """The model's own text, one for each request."""
     prompt_tokens: int | None = None

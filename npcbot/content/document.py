@@ -67,11 +67,12 @@ class Document:
         self.path = path
         self._blanks = blanks
         self._lines: dict[Place, int] = {}
-        text = read_text(path)
+        self.text = text = read_text(path)
         try:
             root = yaml.compose(text, yaml.BaseLoader)
         except (yaml.YAMLError, RecursionError) as error:
             raise Mistakes([self._unreadable(error, text)]) from None
+        self.root = root
         self.data = {} if root is None else self._value(root, ())
 
     def mistake(self, place: Place, message: str, below: int = 0) -> Mistake:

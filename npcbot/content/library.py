@@ -2,15 +2,35 @@
 
 from pathlib import Path
 
-from npcbot.content.document import suggestion
+from npcbot.content.document import Document, suggestion
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
+
+
+def is_cases(path: Path) -> bool:
+    """robin.cases.yaml lies beside robin.yaml, and holds its cases."""
+    return path.stem.lower().endswith(".cases")
+
+
+def holds(path: Path, key: str) -> bool:
+    """A file's kind is told by a key that only that kind has."""
+    data = Document(path).data
+    return isinstance(data, dict) and key in data
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().parent.parent == folders.shipped()
 
 
 def by_name(folder: str) -> dict[str, Path]:
     """The user's own file beats a shipped one of the same name."""
     roots = (folders.shipped(), folders.home())
-    return {file.stem.lower(): file for root in roots for file in sorted((root / folder).glob("*.y*ml"))}
+    return {
+        file.stem.lower(): file
+        for root in roots
+        for file in sorted((root / folder).glob("*.y*ml"))
+        if not is_cases(file)
+    }
 
 
 def find(name: str, folder: str) -> Path:
@@ -25,3 +45,15 @@ def find(name: str, folder: str) -> Path:
         raise Problem(f"{name} is a folder. Name a file in it.")
     cure = suggestion(path.stem, known) or f" By name there are: {', '.join(known)}."
     raise Problem(f"There is no file {name}.{cure}")
+
+
+def find_from(file: Path, name: str, folder: str) -> Path:
+    """What one file names: beside it, or the user's, or shipped. A file may so extend a shipped one of its own name."""
+    for root in (file.parent, folders.home() / folder, folders.shipped() / folder):
+        for path in (root / name, root / f"{name}.yaml", root / f"{name}.yml", root / f"{name.lower()}.yaml"):
+            if path.is_file() and not path.samefile(file):
+                return path
+    known = [other for other, path in by_name(folder).items() if not path.samefile(file)]
+    raise Problem(
+        f"There is no file {name}.{suggestion(name, known) or ' By name there are: ' + ', '.join(known) + '.'}"
+    )

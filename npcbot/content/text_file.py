@@ -20,9 +20,15 @@ def read_text(path: Path) -> str:
 
 
 def decode(raw: bytes) -> str:
+    return raw.decode(encoding_of(raw), errors="replace").removeprefix("\ufeff")
+
+
+def encoding_of(raw: bytes) -> str:
+    """One that keeps a byte order mark as a character."""
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
+        return "utf-16-le" if raw.startswith(codecs.BOM_UTF16_LE) else "utf-16-be"
     try:
-        return raw.decode("utf-8-sig")
+        raw.decode()
     except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")  # what Windows calls ANSI
+        return "cp1252"  # what Windows calls ANSI
+    return "utf-8"

@@ -40,15 +40,21 @@ class Journal:
         except sqlite3.OperationalError as error:
             notice(f"The journal could not record a {kind}: {error}.")
 
+    def event(self, number: int) -> Event | None:
+        return next(self._select("WHERE id = ?", min(number, 2**62)), None)
+
+    def latest(self, kind: str) -> Iterator[Event]:
+        """Newest first, and read only as far as they are wanted."""
+        return self._select("NOT INDEXED WHERE kind = ? ORDER BY id DESC", kind)
+
     def events(self, kind: str, player: str | None = None) -> Iterator[Event]:
         """Oldest first."""
-        rows = self._database.execute(
-            "SELECT id, at, run, kind, player, data FROM events "
-            "WHERE kind = :kind AND (:player IS NULL OR player = :player) ORDER BY id",
-            {"kind": kind, "player": player},
-        )
-        for number, at, run, found, who, data in rows:
-            yield Event(number, at, run, found, who, json.loads(data))
+        return self._select("WHERE kind = ? AND (? IS NULL OR player = ?) ORDER BY id", kind, player, player)
+
+    def _select(self, which: str, *values: object) -> Iterator[Event]:
+        rows = self._database.execute(f"SELECT id, at, run, kind, player, data FROM events {which}", values)
+        for number, at, run, kind, player, data in rows:
+            yield Event(number, at, run, kind, player, json.loads(data))
 
 
 @contextmanager

@@ -33,7 +33,10 @@ def default_threads() -> int:
 
 
 @asynccontextmanager
-async def embedded_model(file: Path, context_tokens: int, threads: int | None = None) -> AsyncIterator[EmbeddedModel]:
+async def embedded_model(
+    file: Path, context_tokens: int, threads: int | None = None, tuned: bool = True
+) -> AsyncIterator[EmbeddedModel]:
+    """Untuned, it has the runtime's stock settings, for a benchmark to compare with."""
     states = folders.cache() / "prompt-states"
     states.mkdir(parents=True, exist_ok=True)
     # Without a key, any web page open on this machine could use the port.
@@ -43,6 +46,7 @@ async def embedded_model(file: Path, context_tokens: int, threads: int | None = 
         "key": key,
         "context_tokens": context_tokens,
         "threads": threads or default_threads(),
+        "tuned": tuned,
         "states": f"{states}{os.sep}",
     }
     command = [sys.executable, "-P", str(Path(__file__).with_name("llama_server.py"))]

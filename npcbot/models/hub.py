@@ -60,6 +60,16 @@ def fetch(model: str) -> Path:
     return target
 
 
+def fetch_file(repo: str, name: str) -> Path:
+    """One small file of a repository."""
+    target = folders.cache() / "models" / repo.replace("/", "--") / name
+    if not target.exists():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(target.with_suffix(".lock")):
+            download(_address(repo, name), target, _login())
+    return target
+
+
 def _convert(repo: str, target: Path) -> None:
     from npcbot.models.convert import FILES, convert  # numpy is slow to import, and needed only this once
 

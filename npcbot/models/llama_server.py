@@ -28,11 +28,12 @@ def main() -> None:
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = options["threads"]
     params.slot_save_path = options["states"]
     params.ui = False
-    # A mapped file would stay resident beside the repacked weights, and old prompts would be kept in up to 8 GB.
-    params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
-    params.cache_ram_mib = 0
-    # On a CPU it makes each token 1.6 times slower once a seed is in the context.
-    params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+    if options["tuned"]:
+        # A mapped file would stay resident beside the repacked weights, and old prompts would be kept in up to 8 GB.
+        params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
+        params.cache_ram_mib = 0
+        # On a CPU it makes each token 1.6 times slower once a seed is in the context.
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     server = xllamacpp.Server(params)
     print(json.dumps({"address": server.listening_address}), file=parent, flush=True)
     watcher.join()

@@ -14,7 +14,7 @@ from npcbot.models.prompt import Message, as_text
 from npcbot.models.service import Service
 
 # Each is about 200 KB a token with the default model.
-STATES_KEPT = 4
+STATES_KEPT = 6
 
 
 async def prime(service: Service, model: EmbeddedModel, seed: Sequence[Message]) -> None:

@@ -45,6 +45,21 @@ class Reply:
     reply_tokens: int | None
 
 
+@dataclass(frozen=True)
+class Form:
+    """What a reply is held to. `opening` and `closing` are for completions only."""
+
+    grammar: str | None = None
+    """GBNF for what follows the opening. It is passed on only where the service takes one."""
+    opening: str = ""
+    """Read with the prompt, which costs half of what writing it would."""
+    closing: str = ""
+    """The reply ends with the first of these, which saves the passes in which the model would say that it has ended."""
+
+
+FREE = Form()
+
+
 class Service:
     def __init__(self, base_url: str, key: str, model: str, api: Api = "auto", grammar: GrammarField = "auto") -> None:
         self.model, self.api, self.grammar = model, api, grammar
@@ -85,15 +100,21 @@ class Service:
             return await self._estimate.count(text)
         return await self._count(text) + (0 if self.api == "completions" else TOKENS_A_MESSAGE * len(messages))
 
-    async def complete(self, messages: Sequence[Message], most_tokens: int, grammar: str | None = None) -> Reply:
-        """`grammar` is GBNF, and is passed on only where the service takes one."""
+    async def estimate(self, messages: Sequence[Message]) -> int:
+        """Like `count`, but never asks the service."""
+        return await self._estimate.count(as_text(messages))
+
+    def was_last_used_by(self, resume: object) -> bool:
+        return resume is self._last_resume
+
+    async def complete(self, messages: Sequence[Message], most_tokens: int, form: Form = FREE) -> Reply:
         while True:
             try:
-                reply = await self._request(messages, most_tokens, grammar)
+                reply = await self._request(messages, most_tokens, form)
             except openai.APIStatusError as error:
                 if _OVERFLOW.search(error.message) and error.status_code != 429:
                     raise Overflow from error
-                if not self._adapt(error, grammar):
+                if not self._adapt(error, form.grammar):
                     raise self._down(error) from error
             except (openai.APIError, ValueError) as error:
                 raise self._down(error) from error
@@ -105,14 +126,16 @@ class Service:
         """To one of llama.cpp's own routes, which lie outside /v1."""
         return await self.client.post(f"{self._root}{path}", cast_to=object, body=body)
 
-    async def _request(self, messages: Sequence[Message], most_tokens: int, grammar: str | None) -> Reply:
+    async def _request(self, messages: Sequence[Message], most_tokens: int, form: Form) -> Reply:
         extra: dict[str, Any] = {}
+        grammar = form.grammar
         if grammar and self.grammar in ("llamacpp", "vllm"):
             extra = {"grammar": grammar} if self.grammar == "llamacpp" else {"structured_outputs": {"grammar": grammar}}
         limits: dict[str, Any] = {"max_tokens": most_tokens, "temperature": 0}
         answer: Completion | ChatCompletion
         if self.api == "completions":
-            body = {"model": self.model, "prompt": as_text(messages), "stop": TEXT_STOPS, **limits, **extra}
+            stops = [*TEXT_STOPS, form.closing] if form.closing else TEXT_STOPS
+            body = {"model": self.model, "prompt": as_text(messages) + form.opening, "stop": stops, **limits, **extra}
             answer = await self.client.post("/completions", cast_to=Completion, body=body)
         else:
             limits = {"max_completion_tokens": REASONING_TOKENS} if self._reasons else limits
@@ -125,7 +148,8 @@ class Service:
             counts = (answer.usage.prompt_tokens, answer.usage.completion_tokens) if answer.usage else (None, None)
         except (AttributeError, LookupError, TypeError):
             raise ValueError("its answer holds no completion") from None
-        return Reply(text or "", choice.finish_reason == "length", *counts)
+        cut_short = choice.finish_reason == "length"
+        return Reply(form.opening + (text or "") + ("" if cut_short else form.closing), cut_short, *counts)
 
     def _adapt(self, error: openai.APIStatusError, grammar: str | None) -> bool:
         """Change one thing that the service objected to. Each can change only once, so retrying ends."""

@@ -1,21 +1,23 @@
 """`check`: finds every mistake in a file, by line."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from game_api.parameters import Vocabulary
-from npcbot.companion.context import seed_messages
+from npcbot.companion.ability_file import load_abilities
 from npcbot.companion.mind import REPLY_TOKENS
+from npcbot.companion.retrieval import past_the_budget
 from npcbot.companion.sandbox import Limits, sandbox
 from npcbot.companion.script import Rejected, check
-from npcbot.companion.seed import load_seed
+from npcbot.companion.seed_file import SeedFile
+from npcbot.companion.seed_prompt import seed_messages, shown, tokens_in
 from npcbot.content import library
 from npcbot.content.document import Document, Mistake, Mistakes
+from npcbot.design.cases import load_cases, seed_beside
+from npcbot.design.review import warnings_for
 from npcbot.machine.problem import Problem
-from npcbot.models.prompt import as_text
-from npcbot.models.tokens import Estimate
 from npcbot.scenes.blueprints import load_blueprint
-from npcbot.services.knowledge import game_at
+from npcbot.services.knowledge import game_at, seed_named, vocabulary
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings, read_settings
 
@@ -25,6 +27,8 @@ class Verdict:
     path: Path
     mistakes: list[Mistake]
     summary: str = ""
+    warnings: Sequence[Mistake] = ()
+    budget: Mapping[str, int] | None = None
 
 
 async def check_file(name: str) -> Verdict:
@@ -37,7 +41,11 @@ async def check_file(name: str) -> Verdict:
         if path.name == "npcbot.yaml":
             read_settings(path)
             return Verdict(path, [], "settings")
-        if "layers" in Document(path).data:
+        if path.suffix == ".py":
+            return Verdict(path, [], ", ".join(each.signature() for each in load_abilities(path)))
+        if library.holds(path, "cases"):
+            return _check_cases(path)
+        if library.holds(path, "layers"):
             size = load_blueprint(path, game_at()).usual
             return Verdict(path, [], f"a blueprint, {size.width} wide, {size.length} long and {size.height} high")
         return await _check_seed(path)
@@ -47,20 +55,39 @@ async def check_file(name: str) -> Verdict:
         return Verdict(path, [Mistake(path, None, str(problem).removeprefix(f"{path}: "))])
 
 
+def _check_cases(path: Path) -> Verdict:
+    own = seed_beside(path)
+    cases = load_cases(path, seed_named(str(own or "robin")), vocabulary()).cases
+    return Verdict(path, [], f"{len(cases)} cases, of {sum(len(case.turns) for case in cases)} lines")
+
+
 async def _check_seed(path: Path) -> Verdict:
-    names = game_at().names
-    seed = load_seed(path, names)
-    document = Document(path)
+    seed, document, names = seed_named(str(path)), Document(path), vocabulary()
+    written = [(("examples", n, "code"), each.script) for n, each in enumerate(document.read_as(SeedFile).examples)]
+    brought = [(("abilities",), code.strip()) for each in seed.abilities.values() for code in each.examples.values()]
     mistakes = []
     async with sandbox(Limits()) as checker:
-        for index, example in enumerate(seed.examples):
+        for place, script in (*written, *brought):
             try:
-                await checker.check_types(check(example.script, Vocabulary(names)))
+                await checker.check_types(check(script, names, seed.abilities))
             except Rejected as rejected:
-                mistakes.append(document.mistake(("examples", index, "code"), str(rejected), rejected.line - 1))
-    tokens = await Estimate().count(as_text(seed_messages(seed)))
+                mistakes.append(document.mistake(place, str(rejected), rejected.line - 1))
+    tokens, in_prompt = tokens_in(seed_messages(seed)), len(shown(seed))
     if tokens + REPLY_TOKENS > seed.context_tokens:
         crowded = f"The seed takes about {tokens} tokens, which leaves no room to talk. Raise `context_tokens`."
         mistakes.append(document.mistake(("context_tokens",), crowded))
-    summary = f"{seed.name}, {len(seed.examples)} examples, about {tokens} of {seed.context_tokens} tokens"
-    return Verdict(path, mistakes, summary)
+    warnings = warnings_for(document, seed, names)
+    if not in_prompt:
+        crowded = f"No example fits in the seed's {seed.budget} tokens. Raise `seed_tokens`, or shorten the lore."
+        warnings.append(document.mistake(("seed_tokens",), crowded))
+    budget = {
+        "context_tokens": seed.context_tokens,
+        "seed_tokens": tokens,
+        "examples_in_prompt": in_prompt,
+        "examples_retrieved": len(past_the_budget(seed)),
+    }
+    summary = (
+        f"{seed.name}: about {tokens} of {seed.context_tokens} tokens, with {in_prompt} examples in the prompt and "
+        f"{budget['examples_retrieved']} more retrieved when they are near"
+    )
+    return Verdict(path, mistakes, summary, warnings, budget)

@@ -4,10 +4,13 @@ from functools import cache
 
 from game_api.knowledge.game import Game
 from game_api.knowledge.game_data import GameData
-from npcbot.companion.seed import Seed, load_seed
+from game_api.parameters import Vocabulary
+from npcbot.companion.seed import Seed
+from npcbot.companion.seed_loading import load_seed
 from npcbot.content import library
 from npcbot.minecraft import node
 from npcbot.minecraft.world import VERSION
+from npcbot.scenes.blueprints import all_shapes
 
 
 @cache
@@ -19,3 +22,8 @@ def game_at(version: str = VERSION) -> Game:
 def seed_named(name: str) -> Seed:
     path = library.find(name, "prompts")
     return load_seed(path, game_at().names)
+
+
+def vocabulary() -> Vocabulary:
+    """The names that mean something with no world."""
+    return Vocabulary(game_at().names, shapes=all_shapes(game_at()))

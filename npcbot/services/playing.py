@@ -8,7 +8,6 @@ from typing import Any
 
 from npcbot.companion.companion import Companion
 from npcbot.companion.company import Company
-from npcbot.companion.mind import Mind
 from npcbot.companion.seed import Seed
 from npcbot.journal import store
 from npcbot.machine import folders
@@ -21,11 +20,12 @@ from npcbot.minecraft.client import Disconnected, Heard, joined, version_at
 from npcbot.minecraft.world import VERSION, embedded_world
 from npcbot.scenes.blueprints import all_shapes
 from npcbot.services.knowledge import game_at, seed_named
+from npcbot.services.reloading import SeedWatch
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings
 from npcbot.services.supervision import first_of
 from npcbot.services.terminal_player import TerminalPlayer
-from npcbot.services.thinking import thinking
+from npcbot.services.thinking import Thinking, thinking
 
 LAN_RETRY_S = 3
 
@@ -62,16 +62,16 @@ async def play(settings: Settings, terminal: Terminal) -> None:
             watched.append(world.process)
             notice(f"The world is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
         started = await stack.enter_async_context(thinking(settings, *seeds))
-        watched += [started.process] if started.process else []
-        staying = visit.stay(address, started.minds) if address else visit.follow_lan(started.minds)
+        watched += [started.model.process] if started.model else []
+        staying = visit.stay(address, started) if address else visit.follow_lan(started)
         await first_of(*(child.watch() for child in watched), staying)
 
 
 def _seeds(settings: Settings) -> list[Seed]:
-    seeds = [seed_named(settings.prompt)]
-    for further in settings.companions:
-        seed = seed_named(further.prompt)
-        seeds.append(seed.renamed(further.name) if further.name else seed)
+    seeds = []
+    for each in settings.every_companion:
+        seed = seed_named(each.prompt)
+        seeds.append(seed.renamed(each.name or seed.name))
     names = [name.lower() for name in (settings.player_name, *(seed.name for seed in seeds))]
     if twice := next((seed.name for seed in seeds if names.count(seed.name.lower()) > 1), None):
         raise Problem(
@@ -86,7 +86,7 @@ class _Visit:
         self.rcon: rcon.Rcon | None = None
         self.world = settings.server or ""
 
-    async def follow_lan(self, minds: list[Mind]) -> None:
+    async def follow_lan(self, started: Thinking) -> None:
         title = None
         last_trouble = ""
         notice("Looking for a LAN world. In the game, press Esc, choose Open to LAN, then Start LAN World.")
@@ -96,7 +96,7 @@ class _Visit:
             if not last_trouble:
                 notice(f'Found "{title}" at {address}.')
             try:
-                return await self.stay(address, minds)
+                return await self.stay(address, started)
             except Disconnected as trouble:
                 if trouble.final:
                     raise
@@ -105,17 +105,19 @@ class _Visit:
                 last_trouble = str(trouble)
                 await asyncio.sleep(LAN_RETRY_S)
 
-    async def stay(self, address: Address, minds: list[Mind]) -> None:
+    async def stay(self, address: Address, started: Thinking) -> None:
         settings = self.settings
         async with AsyncExitStack() as stack:
             shapes = all_shapes(game_at())
             company = Company(self.journal, self.world, shapes, settings.bots, settings.orders_from)
             companions = []
-            for mind, account in zip(minds, [settings.account, *(c.account for c in settings.companions)], strict=True):
-                npc = joined(address, mind.seed.name, account=account, patterns=settings.patterns)
+            watches = []
+            for mind, own in zip(started.minds, settings.every_companion, strict=True):
+                npc = joined(address, mind.seed.name, account=own.account, patterns=settings.patterns)
                 client = await stack.enter_async_context(npc)
                 companions.append(Companion(client, mind, game_at(client.version), company))
-            work = [job for each in companions for job in (each.client.watch, each.run)]
+                watches.append(SeedWatch(own.prompt, companions[-1], started).watch)
+            work = [*watches, *(job for each in companions for job in (each.client.watch, each.run))]
             if player := await self._seat_terminal(stack, address, companions[0]):
                 work += [player.client.watch, player.listen, lambda: self.terminal.converse(player)]
             for each in companions:

@@ -2,12 +2,12 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
 from npcbot.companion.sandbox import Limits
-from npcbot.companion.seed import LOGIN_NAME
+from npcbot.companion.seed_file import LOGIN_NAME
 from npcbot.content.document import Document, Format, Section
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
@@ -52,6 +52,8 @@ class Settings(Format):
     base_url: str | None = None
     api: Api = "auto"
     grammar: GrammarField = "auto"
+    guide: Literal["auto", "on", "off"] = "auto"
+    shortcuts: bool = True
     threads: int | None = Field(default=None, ge=1, le=256)
     server: str | None = None
     lan: bool = False
@@ -70,6 +72,10 @@ class Settings(Format):
     limits: Limits = Limits()
 
     @property
+    def every_companion(self) -> list[FurtherCompanion]:
+        return [FurtherCompanion(prompt=self.prompt, account=self.account), *self.companions]
+
+    @property
     def patterns(self) -> list[ChatPattern]:
         written = ((self.whisper_pattern, True), (self.chat_pattern, False))
         return [ChatPattern(re.compile(pattern), whisper) for pattern, whisper in written if pattern]
@@ -79,7 +85,7 @@ def read_settings(path: Path) -> Settings:
     return Document(path, blanks=("", "~", "null")).read_as(Settings)
 
 
-def load_settings(**flags: Any) -> Settings:
+def load_settings(no_shortcuts: bool = False, **flags: Any) -> Settings:
     """Flags that were not given are None."""
     path = folders.home() / "npcbot.yaml"
     settings = read_settings(path) if path.exists() else Settings()
@@ -88,4 +94,4 @@ def load_settings(**flags: Any) -> Settings:
         raise Problem("--server and --lan each choose a world. Give only one.")
     # A flag that chooses a world overrules the file's choice of another.
     world = {"server": None, "lan": False} if given.keys() & {"server", "lan"} else {}
-    return settings.model_copy(update={**world, **given})
+    return settings.model_copy(update={**world, **given, "shortcuts": settings.shortcuts and not no_shortcuts})

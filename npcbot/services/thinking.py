@@ -1,20 +1,25 @@
 """Starts all that an NPC thinks with: the model, the sandbox and the mind over them."""
 
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 
+from npcbot.companion.character import Aids, Character
 from npcbot.companion.mind import REPLY_TOKENS, Mind
+from npcbot.companion.retrieval import past_the_budget
 from npcbot.companion.sandbox import sandbox
 from npcbot.companion.seed import Seed
-from npcbot.machine.children import Child, in_background
+from npcbot.machine.children import in_background
+from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.models import hub
 from npcbot.models.embedded import EmbeddedModel, embedded_model
+from npcbot.models.embeddings import embedder
 from npcbot.models.priming import prime
 from npcbot.models.service import Overflow, Service
+from npcbot.services.knowledge import vocabulary
 from npcbot.services.settings import Settings
 
 # Room for a repair request beyond the seed's own limit.
@@ -24,7 +29,28 @@ SPARE_TOKENS = 256
 @dataclass(frozen=True)
 class Thinking:
     minds: list[Mind]
-    process: Child | None
+    model: EmbeddedModel | None
+    settings: Settings
+
+    async def adopt(self, mind: Mind, seed: Seed) -> None:
+        """Raises Problem, and then leaves the mind as it was."""
+        character = await in_background(partial(character_of, seed, self.settings, mind.service))
+        if self.model and character.version != mind.character.version:
+            mind.resume = await _have_read(character, mind.service, self.model)
+        mind.become(character)
+
+
+def character_of(seed: Seed, settings: Settings, service: Service) -> Character:
+    """By default only the embedded model is guided: a larger one is better left to choose."""
+    wanted = settings.guide == "on" or (settings.guide == "auto" and not settings.base_url)
+    guided = wanted and seed.grammar and service.grammar != "off"
+    found = None
+    if guided or past_the_budget(seed):
+        try:
+            found = embedder()
+        except Problem as problem:
+            notice(f"{problem}\nWithout that file lines are understood less well.")
+    return Character(seed, Aids(found, vocabulary() if guided else None, settings.shortcuts))
 
 
 def outside_service(settings: Settings) -> Service:
@@ -52,21 +78,24 @@ async def thinking(settings: Settings, *seeds: Seed) -> AsyncIterator[Thinking]:
         stack.push_async_callback(service.client.close)
         await service.introduce()
         box = await stack.enter_async_context(sandbox(settings.limits))
-        minds = [Mind(seed, service, box) for seed in seeds]
+        characters = [await in_background(partial(character_of, seed, settings, service)) for seed in seeds]
+        minds = [Mind(character, service, box) for character in characters]
         if model:
             for mind in reversed(minds):
-                await _have_read(mind, model)
-        yield Thinking(minds, model.process if model else None)
+                mind.resume = await _have_read(mind.character, service, model)
+            await minds[0].read_ahead()
+        yield Thinking(minds, model, settings)
 
 
-async def _have_read(mind: Mind, model: EmbeddedModel) -> None:
-    tokens = await mind.service.count(mind.context.seed)
+async def _have_read(character: Character, service: Service, model: EmbeddedModel) -> Callable[[], Awaitable[None]]:
+    """Returns what has the model read it again."""
+    tokens = await service.count(character.messages)
     too_long = Problem(f"The seed takes {tokens} tokens, which leaves no room to talk. Raise its context_tokens.")
-    if tokens + REPLY_TOKENS > mind.seed.context_tokens:
+    if tokens + REPLY_TOKENS > character.seed.context_tokens:
         raise too_long
-    mind.resume = partial(prime, mind.service, model, mind.context.seed)
+    resume = partial(prime, service, model, character.messages)
     try:
-        async with mind.service.turn_of(mind.resume):
-            pass
+        async with service.turn_of(resume):
+            return resume
     except Overflow:
         raise too_long from None

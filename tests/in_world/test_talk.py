@@ -15,7 +15,7 @@ async def test_a_name_that_means_nothing_is_declined_and_is_no_error(player, mod
     assert "umbrella" in await player.orders('craft("umbrella")\ngive("umbrella")')
     assert ([call.name for call in player.turn.calls], player.turn.error) == (["cannot"], None)
     await player.orders("jump()")
-    assert model.prompt().splitlines()[-2] == 'cannot("umbrella")'
+    assert 'do it\ncannot("umbrella")\n' in model.prompt()
 
 
 async def test_nothing_that_the_model_says_becomes_a_command(room, player):

@@ -38,3 +38,13 @@ async def test_a_question_about_nothing_real_gets_no_made_up_answer(player):
         'tell_inventory("gizmo")',
     ):
         assert await player.orders(code) == 'Sorry, I don\'t know how to do that with "gizmo".'
+
+
+async def test_facts_come_from_the_games_data(player):
+    assert "iron pickaxe or better" in await player.orders('tell_about("diamond")')
+    assert (
+        await player.orders('tell_about("zombie")')
+        == "Take care: a zombie is a monster. It usually drops rotten flesh."
+    )
+    assert await player.orders('tell_about("egg")') == "One slot holds 16."
+    assert "don't know" in await player.orders('tell_about("me")')

@@ -1,0 +1,98 @@
+"""The median time to the first action, against the plain loop, side by side in one run.
+
+The plain loop has the same model and seed on the runtime's stock settings with its prefix cache. It is held to no
+grammar, and acts when the completion has ended. Each line is said in a fresh context.
+"""
+
+import in_venv  # noqa: F401
+
+# isort: split
+import argparse
+import asyncio
+import json
+import statistics
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from lines import HELP, OWN_CASES, lines_in
+
+from npcbot.companion.character import Character
+from npcbot.companion.mind import REPLY_TOKENS
+from npcbot.companion.rehearsal import Rehearsal
+from npcbot.companion.seed_prompt import asking
+from npcbot.companion.turn import Turn
+from npcbot.machine.notices import notice
+from npcbot.models import hub
+from npcbot.models.embedded import embedded_model
+from npcbot.models.service import Service
+from npcbot.services.settings import Settings
+from npcbot.services.trying import rehearsing
+
+# Each way takes this many lines in turn, so that none finds its line left in the cache by another.
+BLOCK = 10
+
+
+async def plain(service: Service, character: Character, line: str) -> float:
+    started = time.perf_counter()
+    await service.complete([*character.messages, asking(line)], REPLY_TOKENS)
+    return time.perf_counter() - started
+
+
+async def ours(rehearsal: Rehearsal, character: Character, line: str) -> float:
+    rehearsal.mind.become(character)
+    rehearsal.start_over()
+    turn = await rehearsal.say(Turn(line))
+    return turn.elapsed() if turn.first_action_s is None else turn.first_action_s
+
+
+async def measure(lines: list[str], settings: Settings, tuned_too: bool) -> dict[str, list[float]]:
+    async with AsyncExitStack() as stack:
+        rehearsal = await stack.enter_async_context(rehearsing(settings))
+        mind, character = rehearsal.mind, rehearsal.mind.character
+        file = hub.fetch(mind.service.model)
+        stock = await stack.enter_async_context(embedded_model(file, mind.seed.context_tokens, tuned=False))
+        service = Service(stock.base_url, stock.key, mind.service.model, "completions", "off")
+        stack.push_async_callback(service.client.close)
+        notice("The plain loop is reading the seed.")
+        await plain(service, character, ".")
+        always_asking = Character(mind.seed, replace(character.aids, shortcuts=False))
+        ways: dict[str, Callable[[str], Awaitable[float]]] = {
+            "baseline": partial(plain, service, character),
+            "npcbot": partial(ours, rehearsal, character),
+            "no_shortcuts": partial(ours, rehearsal, always_asking),
+            **({"tuned_baseline": partial(plain, mind.service, character)} if tuned_too else {}),
+        }
+        seconds: dict[str, list[float]] = {name: [] for name in ways}
+        for start in range(0, len(lines), BLOCK):
+            notice(f"{start} of {len(lines)} lines")
+            for name, way in ways.items():
+                seconds[name] += [await way(line) for line in lines[start : start + BLOCK]]
+        return seconds
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cases", type=Path, default=OWN_CASES, help=HELP)
+    parser.add_argument("--model")
+    parser.add_argument("--tuned-too", action="store_true", help="also run the plain loop on our runtime settings")
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    lines = lines_in(options.cases)
+    seconds = asyncio.run(measure(lines, Settings(model=options.model), options.tuned_too))
+    medians = {name: statistics.median(values) for name, values in seconds.items()}
+    figures = {
+        "lines": len(lines),
+        **{f"{name}_s": round(median, 3) for name, median in medians.items()},
+        **{f"{name}_mean_s": round(statistics.mean(values), 3) for name, values in seconds.items()},
+        "ratio_no_shortcuts": round(medians["no_shortcuts"] / medians["baseline"], 3),
+        "ratio": round(medians["npcbot"] / medians["baseline"], 3),
+    }
+    print(json.dumps(figures) if options.json else "\n".join(f"{key:<24}{value}" for key, value in figures.items()))
+
+
+if __name__ == "__main__":
+    main()

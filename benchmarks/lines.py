@@ -1,0 +1,20 @@
+"""The lines that a benchmark says."""
+
+import json
+from pathlib import Path
+
+from npcbot.content.document import Document
+from npcbot.content.text_file import read_text
+from npcbot.design.cases import CasesFile
+from npcbot.machine import folders
+
+OWN_CASES = folders.shipped() / "prompts" / "robin.cases.yaml"
+HELP = 'JSON Lines with the key "say", or a file of cases; by default Robin\'s'
+
+
+def lines_in(path: Path, kinds: tuple[str, ...] = ()) -> list[str]:
+    """Of a file of cases, the single lines."""
+    if path.suffix == ".jsonl":
+        return [json.loads(line)["say"] for line in read_text(path).splitlines() if line.strip()]
+    cases = Document(path).read_as(CasesFile).cases
+    return [case.player for case in cases if case.player and (not kinds or case.kind in kinds)]

@@ -1,0 +1,49 @@
+"""npcbot coach"""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Argument, Option
+
+from npcbot.cli import flags
+from npcbot.cli.running import print_json, run
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.services import coaching
+
+
+def coach(
+    turn: Annotated[int | None, Argument(help="The turn to put right. Without it, turns are listed.")] = None,
+    code: Annotated[str | None, Option(help="The script that should have answered it.")] = None,
+    says: Annotated[str | None, Option(help="The words that should have answered it.")] = None,
+    case: Annotated[bool, Option("--case", help="Add it to the seed's cases, and not to its examples.")] = False,
+    last: Annotated[int, Option(min=1, metavar="N", help="How many turns to list.")] = 20,
+    prompt: flags.Prompt = None,
+    as_json: flags.Json = False,
+) -> None:
+    """List the turns that failed or were corrected, or add one to its seed with the right answer."""
+
+    async def command() -> None:
+        if turn is not None:
+            path = coaching.coach(turn, code, says, case, prompt)
+            print_json({"turn": turn, "file": str(path)}) if as_json else print(f"Added to {path}.")
+        elif code is not None or says is not None:
+            raise Problem("Say which turn that answers, by its number. `coach` by itself lists them.")
+        else:
+            _list(last, as_json)
+
+    run(command())
+
+
+def _list(most: int, as_json: bool) -> None:
+    troubles = coaching.recent_troubles(most)
+    for each in reversed(troubles):
+        if as_json:
+            print_json(asdict(each))
+        else:
+            code = "".join(f"\n{'':7}{line}" for line in each.code.splitlines())
+            print(f"{each.id:>5}  <{each.player}> {each.said}{code}\n{'':7}{each.why}")
+    if troubles:
+        notice(f"\nTo put one right: coach {troubles[0].id} --code 'come()', or --says 'Hello!'")
+    else:
+        notice("No turn in the journal failed or was corrected.")

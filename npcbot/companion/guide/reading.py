@@ -1,0 +1,140 @@
+"""Reads a line into words, and marks those that are numbers or names."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from game_api.knowledge.names import EVERYTHING, Names
+from game_api.move import DIRECTIONS
+from game_api.parameters import Vocabulary
+from npcbot.companion.guide.spelling import Speller
+
+LONGEST_NAME = 4
+MOST_WORDS = 60
+COMPASS = {direction for direction in DIRECTIONS if direction.endswith(("north", "south", "east", "west"))}
+MARKS = frozenset(",;.!?")
+
+_NUMBER = r"-?[0-9]{1,8}(?:\.[0-9]+)?"
+_AXIS = rf"(?:\b[xyz] ?[=:]? ?)?({_NUMBER})"
+_SPOT = re.compile(rf"{_AXIS}[ ,/]+{_AXIS}[ ,/]+{_AXIS}")
+_TOKEN = re.compile(rf"(?<![\w]){_NUMBER}(?:_{_NUMBER})*|[0-9]{{1,8}}|[^\W\d_]+|[,;.!?]")
+_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_COUNTS = {
+    **{word: count for count, word in enumerate([*_UNITS.split(), "seventeen", "eighteen", "nineteen"], 1)},
+    **{word: tens * 10 for tens, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty"], 2)},
+}
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        ("['\u2019]", ""),
+        (r"(?<=[0-9]) ?[x*\u00d7] ?(?=[0-9])", " by "),
+        (r"\btwice\b", "2 times"),
+        (r"\bthrice\b", "3 times"),
+        (r"\bhalf a stack of\b", "32"),
+        (r"\b(a|one) stack of\b", "64"),
+        (r"\ba couple( of)?\b", "2"),
+        (r"\ba dozen\b", "12"),
+        (r"\b(a|one) hundred\b", "100"),
+        (r"\bu\b", "you"),
+    ]
+]
+_DIRECTION = {word: name for name, others in DIRECTIONS.items() for word in (name, *others.split())}
+
+
+@dataclass(frozen=True)
+class Part:
+    """A word, or the words of one name."""
+
+    text: str
+    meanings: Mapping[str, str | float] = field(default_factory=dict)
+    """By kind, the likeliest first: number, spot, proper, direction, shape, mob or thing."""
+
+    @property
+    def kind(self) -> str | None:
+        return next(iter(self.meanings), None)
+
+    @property
+    def is_name(self) -> bool:
+        return self.kind not in (None, "number", "direction")
+
+
+Line = Sequence[Part]
+
+
+def words_in(text: str) -> list[str]:
+    text = text.lower()
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    text = _SPOT.sub(lambda found: f" {'_'.join(found.groups())} ", text)
+    return _TOKEN.findall(text)[:MOST_WORDS]
+
+
+def text_of(line: Line) -> str:
+    return re.sub(r" (?=[,;.!?])", "", " ".join(part.text for part in line))
+
+
+class Reader:
+    def __init__(self, names: Names, speller: Speller) -> None:
+        self._names, self._speller, self._name_words = names, speller, names.words()
+        self._exact = lru_cache(maxsize=20_000)(names.exact)
+
+    def read(self, text: str, vocabulary: Vocabulary) -> tuple[Line, bool]:
+        """The line, and whether any spelling was mended."""
+        proper = {"_".join(words_in(name)): name for name in vocabulary.proper}
+        safe = {word for key in (*proper, *vocabulary.shapes) for word in key.split("_")}
+        typed = words_in(text)
+        words = [each for word in typed for each in ([word] if word in safe else self._speller.mended(word))]
+        shapes = {word: name for name, shape in vocabulary.shapes.items() for word in (name, *shape.synonyms.split())}
+        shapes.pop("block", None)  # far more often a unit than a cube
+        return _counted(list(self._parts(words, proper, shapes))), words != typed
+
+    def part_for(self, name: str) -> Part:
+        """A name as a script gives it."""
+        return Part(name.replace("_", " "), self._of_the_game(name))
+
+    def _parts(self, words: Sequence[str], proper: Mapping[str, str], shapes: Mapping[str, str]) -> Iterator[Part]:
+        at = 0
+        while at < len(words):
+            for length in range(min(LONGEST_NAME, len(words) - at), 0, -1):
+                span = words[at : at + length]
+                key = "_".join(span)
+                meanings: dict[str, str | float] = {"proper": proper[key]} if key in proper else {}
+                meanings |= {"direction": _DIRECTION[key]} if key in _DIRECTION else {}
+                shape = shapes.get(key) or shapes.get(key.removesuffix("s"))
+                meanings |= {"shape": shape} if shape else {}
+                # The game has an item called a cobblestone wall, but players mean the shape.
+                if all(word in self._name_words for word in span[:-1]) and key != "block" and "_wall" not in key:
+                    meanings |= self._of_the_game(key)
+                if meanings or length == 1:
+                    yield Part(" ".join(span), meanings) if meanings else _plain(key)
+                    at += length
+                    break
+
+    def _of_the_game(self, key: str) -> dict[str, str | float]:
+        if (name := self._exact(key)) in (None, EVERYTHING) or not name:
+            return {}
+        kinds = {"mob": self._names.mobs(name), "thing": self._names.is_thing(name)}
+        return {kind: name for kind, is_one in kinds.items() if is_one}
+
+
+def _plain(word: str) -> Part:
+    if re.fullmatch(_NUMBER, word):
+        return Part(word, {"number": float(word) if "." in word else int(word)})
+    if "_" in word:
+        return Part(word.replace("_", " "), {"spot": word.replace("_", " ")})
+    return Part(word)
+
+
+def _counted(parts: list[Part]) -> list[Part]:
+    """Numbers in words. "one" is a number only before what it counts."""
+    line: list[Part] = []
+    for index, part in enumerate(parts):
+        following = parts[index + 1] if index + 1 < len(parts) else Part("")
+        counts = following.is_name or following.text in ("block", "step", "second", "by", "more")
+        if (count := _COUNTS.get(part.text)) and (count > 1 or counts):
+            if count < 10 and index and _COUNTS.get(parts[index - 1].text, 0) >= 20:
+                count += int(line.pop().text)
+            part = _plain(str(count))
+        line.append(part)
+    return line

@@ -1,0 +1,45 @@
+"""Mends a misspelt word into one that the seed or the game knows."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+SHORTEST = 3
+TWO_SLIPS_FROM = 7
+_SLANG = frozenset("lol rofl pls plz idk btw imo brb afk wtf omg ugh meh nvm gtg cya yep yup nah hiya kinda".split())
+_ENDINGS = ("s", "es", "ed", "d", "ing", "er", "ly")
+
+
+class Speller:
+    def __init__(self, usual: Counter[str], english: Collection[str]) -> None:
+        """`usual` counts the words that a slip may be mended into. A word of `english` is never a slip."""
+        self._usual, self._english = usual, english
+        self._by_initial: dict[str, list[str]] = {}
+        for word in usual:
+            self._by_initial.setdefault(word[0], []).append(word)
+
+    def mended(self, word: str) -> list[str]:
+        """One word, or two that were run together."""
+        if len(word) < SHORTEST or not (word.isascii() and word.isalpha()) or self._is_a_word(word):
+            return [word]
+        slips = 1 if len(word) < TWO_SLIPS_FROM else 2
+        choices = self._by_initial.get(word[0], [])
+        near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        # Of equally near words, one with the same letters, and then the commoner.
+        ranked = [(far, sorted(each) != sorted(word), -self._usual[each], each) for each, far, _ in near]
+        far, _, _, nearest = min(ranked, default=(0, False, 0, word))
+        return [nearest] if far == 1 else self._halves(word) or [nearest]
+
+    def _halves(self, word: str) -> list[str]:
+        for cut in range(1, len(word)):
+            # A short half is part of many words by chance, so it must be a very common one.
+            if all(self._usual[half] > (1 if len(half) > 2 else 20) for half in (word[:cut], word[cut:])):
+                return [word[:cut], word[cut:]]
+        return []
+
+    def _is_a_word(self, word: str) -> bool:
+        stems = (word.removesuffix(ending) for ending in _ENDINGS if len(word) - len(ending) > 3)
+        known = (self._usual, self._english, _SLANG)
+        return any(each in words for each in (word, *stems) for words in known)

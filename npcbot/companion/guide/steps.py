@@ -1,0 +1,54 @@
+"""Which outlines one clause may want."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game_api.catalogue import ABILITIES
+from npcbot.companion.guide.bank import NEARLY_THE_SAME, UNFAMILIAR, Bank
+from npcbot.companion.guide.clauses import NEGATIONS, Clause
+from npcbot.companion.guide.outline import TALK, Outline, of_call, outline_of
+from npcbot.companion.guide.prior import Belief
+from npcbot.companion.guide.reading import Part
+from npcbot.companion.guide.references import has_a_pronoun, has_no_verb, is_a_fragment, names_in, referring
+
+MOST_OPTIONS = 3
+RIVAL, TALK_RIVAL = 0.6, 0.85
+"""The share of the best score at which another outline is put to the model too. Offered talk, it mostly takes it."""
+SURE = 0.45
+
+
+@dataclass(frozen=True)
+class Step:
+    clause: Clause
+    options: Sequence[Outline]
+    belief: Belief
+    earlier: Sequence[Part]
+    """The names that it refers back to."""
+
+    @property
+    def score(self) -> float:
+        return self.belief.scores[0][1]
+
+    @property
+    def is_familiar(self) -> bool:
+        return bool(self.belief.likeness.max() > UNFAMILIAR)
+
+
+def step_for(bank: Bank, clause: Clause, earlier: Sequence[Part], last: str | None) -> Step:
+    """`last` is the script that a fragment would do again."""
+    line, named = clause.line, referring(clause.line, earlier)
+    # "make some" is plainer as "make sticks", but "stop it" is plainer as it is.
+    beliefs = map(bank.prior.believe, [line] if named == line else [line, named])
+    belief = max(beliefs, key=lambda each: float(each.likeness.max()))
+    (first, best), *rivals = belief.scores[:MOST_OPTIONS]
+    options = [first, *(each for each, score in rivals if score >= best * (TALK_RIVAL if each == TALK else RIVAL))]
+    # Regression smooths a lone example away, and a coached line or a designer's ability is just that.
+    options += [wording.outline for wording in bank.nearest(belief, 1, NEARLY_THE_SAME)]
+    words = {part.text for part in line}
+    options += [of_call(name) for name in bank.allowed if name not in ABILITIES and name.split("_")[0] in words]
+    if words & NEGATIONS and first != TALK:
+        options += [TALK, of_call("stop")]
+    if last and is_a_fragment(line) and (first != TALK or best < SURE):
+        options = [outline_of(last)] if has_no_verb(line) else [*options, outline_of(last)]
+    leans_back = has_a_pronoun(line) or (is_a_fragment(line) and not names_in(line))
+    return Step(clause, list(dict.fromkeys(options)), belief, earlier if leans_back else ())

@@ -1,0 +1,1 @@
+"""A designer's tools for a seed: cases, scores, warnings and coaching."""

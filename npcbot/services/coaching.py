@@ -1,0 +1,78 @@
+"""`coach`: turns a journal's turn that went wrong into an example or a case."""
+
+import itertools
+from pathlib import Path
+
+from game_api.parameters import Vocabulary
+from npcbot.companion.attention import without_name
+from npcbot.companion.script import Rejected, check
+from npcbot.companion.seed_loading import load_seed
+from npcbot.content import library
+from npcbot.content.appending import Entry, append_entry
+from npcbot.design.cases import beside, load_cases
+from npcbot.design.coaching import Trouble, troubles
+from npcbot.journal import store
+from npcbot.machine import folders
+from npcbot.machine.problem import Problem
+from npcbot.services.knowledge import game_at, seed_named, vocabulary
+
+
+def recent_troubles(most: int) -> list[Trouble]:
+    with store.opened(folders.home() / "journal.sqlite") as journal:
+        return list(itertools.islice(troubles(journal), most))
+
+
+def coach(number: int, code: str | None, says: str | None, as_case: bool, prompt: str | None) -> Path:
+    """Returns the file that was added to. By default the seed is the one that took the turn."""
+    if (code is None) == (says is None):
+        raise Problem("Give the right answer with either --code or --says.")
+    with store.opened(folders.home() / "journal.sqlite") as journal:
+        turn = journal.event(number)
+        if turn is None or turn.kind != "turn":
+            raise Problem(f"The journal has no turn {number}. `coach` by itself lists the turns that went wrong.")
+        starts = (each.data for each in journal.latest("prompt") if each.run == turn.run)
+        used = next((each.get("file") for each in starts if each["version"] == turn.data["prompt_version"]), None)
+        original = library.find(prompt or used or "robin", "prompts")
+        said = without_name(turn.data["said"], turn.data["npc"]) or turn.data["said"]
+        answer = {"code": code.strip()} if code is not None else {"says": says or ""}
+        if code is not None and not as_case:
+            try:
+                check(code.strip(), Vocabulary(game_at().names), seed_named(str(original)).abilities)
+            except Rejected as rejected:
+                raise Problem(f"Nothing was added. {rejected}") from None
+        path = _add_case(_own(original), said, answer) if as_case else _add_example(_own(original), said, answer)
+        journal.record("coached", {"turn": number, "file": str(path), **answer}, turn.player)
+    return path
+
+
+def _own(seed: Path) -> Path:
+    """A shipped seed is left as it is. The user's own of the same name extends it, and is used in its place."""
+    if not library.is_shipped(seed):
+        return seed
+    own = folders.home() / "prompts" / seed.name
+    if not own.exists():
+        own.parent.mkdir(parents=True, exist_ok=True)
+        own.write_text(f"# What coaching has added to the shipped {seed.stem}.\nextends: {seed.stem}\n", "utf-8")
+    return own
+
+
+def _add_example(seed: Path, said: str, answer: Entry) -> Path:
+    append_entry(
+        seed, ["examples"], {"player": said, **answer}, lambda draft: load_seed(draft, game_at().names, as_if=seed)
+    )
+    return seed
+
+
+def _add_case(seed: Path, said: str, answer: Entry) -> Path:
+    path = beside(seed)
+    expected = {"calls": answer["code"]} if "code" in answer else answer
+    is_new = not path.exists()
+    path.touch()
+    try:
+        entry = {"kind": "coached", "player": said, **expected}
+        append_entry(path, ["cases"], entry, lambda draft: load_cases(draft, seed_named(str(seed)), vocabulary()))
+    except Problem:
+        if is_new:
+            path.unlink()
+        raise
+    return path

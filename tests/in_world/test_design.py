@@ -1,0 +1,50 @@
+"""A designer's changes, taken on in the middle of play."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from npcbot.services.knowledge import seed_named
+from npcbot.services.reloading import SeedWatch
+from npcbot.services.settings import Settings
+from npcbot.services.thinking import Thinking
+
+GUIDE = (Path(__file__).parents[2] / "docs/designing.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+async def seed(npc, tmp_path):
+    path = tmp_path / "own.yaml"
+    path.write_text("extends: robin\n")
+    thinking = Thinking([npc.mind], None, Settings(guide="off"))
+    await thinking.adopt(npc.mind, seed_named(str(path)))
+    SeedWatch(str(path), npc, thinking)
+    return path
+
+
+async def test_a_saved_seed_takes_effect_on_the_next_turn_and_a_broken_one_does_not(player, model, seed, journal):
+    seed.write_text("extends: robin\nlore: The well is haunted.\nphrases: {jumped: Boing.}\n")
+    assert await player.orders("jump()") == "Boing."
+    assert "The well is haunted." in model.prompt()
+    assert "haunted" in [*journal.events("prompt")][-1].data["text"]
+
+    seed.write_text("extends: robin\nphrases: {jumpt: Up.}\n")
+    heard = await player.orders("jump()")
+    assert "own.yaml:2: `jumpt` is not in the phrasebook" in heard
+    assert str(seed.parent) not in heard
+    assert await player.orders("jump()") == "Boing."
+
+    seed.write_text("extends: robin\nwithout: jump\nrepair: false\n")
+    assert "don't know how" in await player.orders("jump()")
+
+
+async def test_the_guides_ability_works_in_the_world(room, player, seed):
+    name, source = re.search(r"```python\n# (\S+)\n(.*?)```", GUIDE, re.S).groups()
+    seed.with_name(name).write_text(source)
+    seed.write_text(f"extends: robin\nabilities: [{name}]\nwithout: [give]\n")
+    assert "share" in await player.says("help")
+    assert "no bread" in await player.orders('share("bread")')
+    await room.run("give Robin bread 6")
+    await player.orders('share("bread")')
+    assert await room.inventory_of("Steve") == await room.inventory_of("Robin") == {"bread": 3}
