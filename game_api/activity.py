@@ -36,6 +36,8 @@ class Activity:
         """The middles of the places where it was told to touch nothing."""
         self.chests: dict[Position, Items] = {}
         """What each chest that it was shown held when it last looked."""
+        self.breakable: frozenset[Position] | None = None
+        """In a staged scene, the only blocks that it may change."""
         self.works: list[Work] = []
         self.orders: list[Order] = []
         """The running one first."""
@@ -44,6 +46,13 @@ class Activity:
     def is_kept_off(self, positions: Iterable[Position]) -> bool:
         zones = self.zones()
         return any(math.hypot(at.x - zone.x, at.z - zone.z) <= KEEP_OFF_RADIUS for at in positions for zone in zones)
+
+    @property
+    def is_confined(self) -> bool:
+        return self.breakable is not None
+
+    def stop_all(self) -> None:
+        self._cancel(list(self.orders))
 
     def ahead_of(self, player: str) -> Order | None:
         """The order that a new one from this player would wait for."""

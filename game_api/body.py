@@ -164,6 +164,9 @@ class Body(Protocol):
     async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
         """Nothing near these counts as wild from now on."""
 
+    async def confine(self, breakable: Collection[Position] | None) -> None:
+        """From now on it breaks only these, which count as wild, and places nothing. None lifts that."""
+
     async def conjure(self, item: str, count: int) -> None:
         """Take items from the creative inventory."""
 

@@ -27,6 +27,7 @@ BLOCKS_A_PICKAXE = 40
 @ability(acts=True, help="dig")
 async def dig(npc: Npc, width: Side = 3, length: Side = 3, depth: Side = 2) -> None:
     """Dig a hole in front of the player, in wild ground only. It cuts steps to get out of a deep one."""
+    npc.refuse_if_confined()
     if width * length * depth > MOST_DUG:
         raise npc.cannot("too_much_digging", most=MOST_DUG)
     stance = await site.Stance.of_speaker(npc)
@@ -65,6 +66,7 @@ async def build(
     npc: Npc, shape: ShapeName, material: AnyItem = "", width: Extent = 0, length: Extent = 0, height: Extent = 0
 ) -> None:
     """Build a shape or a blueprint on clear ground in front of the player, gathering what it lacks. 0 is usual."""
+    npc.refuse_if_confined()
     design = npc.shapes[shape]
     size = shapes.sized(shape, design, width, length, height)
     for dimension, value, least, most in zip(Size._fields, size, design.least, design.most, strict=True):

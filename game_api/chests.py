@@ -69,7 +69,12 @@ async def put(npc: Npc, item: Item, count: Share = 1) -> None:
 
 
 async def _meant(npc: Npc) -> Thing:
-    """The chest that the speaker is looking at, or else the one nearest to them."""
+    """The chest that the speaker is looking at, or else the one nearest to them.
+
+    In a scene there may be bars between the two, so there it is the one nearest to itself.
+    """
+    if npc.activity.is_confined and (nearest := await npc.body.blocks(CONTAINERS)):
+        return nearest[0]
     seen = await npc.body.gaze_of(npc.speaker)
     if seen and seen.name in CONTAINERS:
         return seen
@@ -81,7 +86,11 @@ async def _meant(npc: Npc) -> Thing:
 
 async def _was_shown(npc: Npc, chest: Thing) -> bool:
     """It was, if it has been told to open it, or the speaker is by it or looking at it."""
-    if chest.position in npc.activity.chests or chest == await npc.body.gaze_of(npc.speaker):
+    if (
+        npc.activity.is_confined
+        or chest.position in npc.activity.chests
+        or chest == await npc.body.gaze_of(npc.speaker)
+    ):
         return True
     return chest.position.distance_to((await npc.player()).position) <= SHOWN_WITHIN
 

@@ -34,7 +34,7 @@ class Explorer:
 
     async def search(self, lack: Lack) -> bool:
         """Goes to the next lookout, or after the last one back to the start. Returns whether to look again."""
-        if not lack.source or not self.could_find(lack):
+        if not lack.source or not self.could_find(lack) or self._npc.activity.is_confined:
             return False
         body = self._npc.body
         if self._start is None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game_api.activity import Activity
-from game_api.body import SIGHT, Body, Items, Obstacle, Thing
+from game_api.body import SIGHT, Body, Items, Obstacle, Position, Thing
 from game_api.knowledge.amounts import spoken
 from game_api.knowledge.game import Game
 from game_api.knowledge.shapes import Shape
@@ -66,6 +66,11 @@ class Npc:
 
     def cannot(self, key: str, /, **values: object) -> Cannot:
         return Cannot(self.words(key, **values))
+
+    def refuse_if_confined(self, at: Position | None = None) -> None:
+        """Before changing the block at a position, or any others."""
+        if self.activity.breakable is not None and at not in self.activity.breakable:
+            raise self.cannot("guarded")
 
     def explain(self, failure: Cannot | Obstacle) -> str:
         return (

@@ -42,6 +42,7 @@ PHRASES = {
         "It won't open. Is a block on top of it? If it's spawn protection, set spawn-protection=0 in server.properties."
     ),
     "adventure": "I'm in adventure mode, so I can't break or place blocks.",
+    "guarded": "This place is protected: I can't break that, dig or build here. There must be another way.",
     "unbreakable": "I can't break {detail}.",
     "not_carried": "I don't have any {detail}.",
     "no_room": "There's no room to put it down here.",

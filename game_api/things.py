@@ -65,8 +65,11 @@ async def _shear(npc: Npc, sheep: Thing | None) -> None:
 
 @ability(acts=True, help="read signs")
 async def read(npc: Npc, target: Target = "sign") -> None:
-    """Read out a sign, or a book that it carries."""
+    """Read out a sign, or a book that it carries or has seen in a chest."""
     if target.endswith("book"):
+        shelved = (at for at, items in npc.activity.chests.items() if "written_book" in items)
+        if await npc.body.read_book() is None and (chest := next(shelved, None)):
+            npc.activity.chests[chest] = await npc.body.rummage(chest, take={"written_book": 1})
         if (text := await npc.body.read_book()) is None:
             raise npc.cannot("have_none", what="written books")
     else:
@@ -80,6 +83,7 @@ async def read(npc: Npc, target: Target = "sign") -> None:
 @ability(acts=True, help="place and break blocks", or_else="build")
 async def place(npc: Npc, item: Item, count: Annotated[int, Number(1, 16)] = 1) -> None:
     """Put blocks down in a row in front of the player, getting them first if it has none."""
+    npc.refuse_if_confined()
     options = npc.game.names.placeable(item)
     if not options:
         raise npc.cannot("not_placeable", what=plural(item))
@@ -111,6 +115,7 @@ async def destroy(npc: Npc, target: Target = "that") -> None:
     thing = wild or await _block_at(npc, await locate(npc, target))
     if thing.entity is not None or thing.name.endswith("air") or thing.name in ("water", "lava"):
         raise npc.cannot("unbreakable", detail=spoken(thing.name))
+    npc.refuse_if_confined(thing.position)
     if npc.activity.is_kept_off([thing.position]):
         raise npc.cannot("kept_off")
     if not (pointed or wild) and thing.position.distance_to((await npc.player()).position) > BESIDE_SPEAKER:

@@ -1,4 +1,6 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 from hypothesis import given
@@ -8,6 +10,7 @@ from npcbot.companion.seed_loading import load_seed
 from npcbot.content.document import Mistakes
 from npcbot.content.properties import read_properties
 from npcbot.journal import store
+from npcbot.journal.migrations import MIGRATIONS
 from npcbot.machine.problem import Problem
 from npcbot.minecraft import snbt
 from npcbot.minecraft.address import Address
@@ -116,3 +119,13 @@ def test_a_journal_keeps_text_as_text_and_refuses_a_newer_file(tmp_path):
     with pytest.raises(Problem, match="newer npcbot"), store.opened(path):
         pass
     assert path.read_bytes() == before
+
+
+def test_a_journal_of_the_first_schema_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "journal.sqlite")) as database:
+        database.executescript(f"{MIGRATIONS[0]} PRAGMA user_version = 1;")
+        database.execute("""INSERT INTO events VALUES (7, 'then', 'r', 'memory', 'Ada', '{"key": "camp"}')""")
+        database.commit()
+    with store.opened(tmp_path / "journal.sqlite") as journal:
+        assert list(journal.events("memory")) == [store.Event(7, "then", "r", "memory", "Ada", {"key": "camp"})]
+        assert list(journal.within("studies/x/p01").events("memory")) == []

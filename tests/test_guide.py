@@ -171,3 +171,12 @@ def test_a_question_about_the_lore_brings_it_near_and_may_be_answered_in_words()
     advice = guided("quill").advise("what happened to Ashcombe Hall?", vocabulary(), None)
     assert "creeper" in advice.lore[0]
     assert admits(advice.form, 'chat("A creeper.")')
+
+
+@pytest.mark.parametrize(
+    ("said", "count"),
+    [("put the coal in the chest", 7), ("give me the arrows", 7), ("give me the coal", 1), ("store 2 coal", 2)],
+)
+async def test_the_things_means_all_of_them(rehearsal, said, count):
+    turn = await rehearsal.say(Turn(said), have={"coal": 7, "arrow": 7})
+    assert turn.calls[-1].args["count"] == count

@@ -30,6 +30,8 @@ class Block:
     tools: frozenset[str]
     """One of these is needed to get the drops. Empty if hands will do."""
     solid: bool
+    states: Mapping[str, tuple[str, ...]]
+    """The values that each of its states can have."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,10 @@ class GameData:
                     _drops(block, names, true_drops),
                     frozenset(names[int(tool)] for tool in block.get("harvestTools", ())),
                     block["boundingBox"] == "block",
+                    {
+                        state["name"]: tuple(state.get("values") or ("true", "false"))
+                        for state in block.get("states", ())
+                    },
                 )
                 for block in read("blocks")
             },

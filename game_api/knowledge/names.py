@@ -18,6 +18,7 @@ _BY_ENDING = (
 _FAMILIES = {
     **{ending: f".*_{ending}" for ending in _BY_ENDING.split()},
     "flower": "poppy|dandelion|cornflower|oxeye_daisy|azure_bluet|allium|blue_orchid|lily_of_the_valley|.*_tulip",
+    "book": "(written_|writable_|enchanted_)?book",
     "tool": ".*_(axe|pickaxe|shovel|hoe)|shears",
     "weapon": ".*_sword|bow|crossbow|trident",
     "armor": ".*(?<!horse)_(helmet|chestplate|leggings|boots)",

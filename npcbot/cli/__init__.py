@@ -2,7 +2,7 @@
 
 import typer
 
-from npcbot.cli import check, coach, doctor, eval_, play, try_
+from npcbot.cli import check, coach, doctor, eval_, play, study, try_
 
 __all__ = ["main"]
 
@@ -17,6 +17,7 @@ app.command("try")(try_.try_)
 app.command("check")(check.check)
 app.command("eval")(eval_.eval_)
 app.command("coach")(coach.coach)
+app.add_typer(study.app, name="study")
 app.command("doctor")(doctor.doctor)
 
 

@@ -10,11 +10,13 @@ from npcbot.cli.running import print_json, run
 from npcbot.design.judging import FAULTS
 from npcbot.design.scores import Result
 from npcbot.services.evaluating import Comparison, Evaluation, evaluate
+from npcbot.services.rooms import room_named
 from npcbot.services.settings import load_settings
+from npcbot.services.walkthroughs import walk_through
 
 
 def eval_(
-    files: Annotated[list[str], Argument(metavar="FILE...", help="Seeds, or files of cases for --prompt.")],
+    files: Annotated[list[str], Argument(metavar="FILE...", help="Seeds, files of cases for --prompt, or rooms.")],
     against: Annotated[str | None, Option(metavar="SEED", help="Compare with another seed.")] = None,
     against_model: Annotated[str | None, Option(metavar="NAME", help="Compare with another model.")] = None,
     kind: Annotated[list[str] | None, Option(help="Only the cases of this kind. May be repeated.")] = None,
@@ -25,7 +27,7 @@ def eval_(
     no_shortcuts: flags.NoShortcuts = False,
     as_json: flags.Json = False,
 ) -> None:
-    """Score a seed on its cases, and show what has changed since its last run."""
+    """Score a seed on its cases, and show what has changed since its last run, or play a room's walkthrough."""
 
     def report(result: Result) -> None:
         if as_json:
@@ -35,6 +37,11 @@ def eval_(
         settings = load_settings(no_shortcuts, model=model, base_url=base_url, prompt=prompt)
         short = False
         for name in files:
+            if room := room_named(name):
+                verdict = await walk_through(room, settings, print_json if as_json else _show_step)
+                print_json(verdict) if as_json else print(_verdict(verdict))
+                short |= not verdict["escaped"]
+                continue
             evaluation = await evaluate(name, settings, Comparison(against, against_model), kind or (), report)
             short |= evaluation.summary["right"] < at_least * evaluation.summary["total"] - 1e-9
             if as_json:
@@ -44,6 +51,21 @@ def eval_(
         return int(short)
 
     run(command())
+
+
+def _show_step(step: dict[str, Any]) -> None:
+    code = f"    {_in_a_line(step['code'])}" if step["code"] else ""
+    print(
+        f"> {step['said']}{code}", *(f"  {line}" for line in (*step["chat"], *step["narration"])), sep="\n", flush=True
+    )
+
+
+def _verdict(verdict: dict[str, Any]) -> str:
+    if verdict["escaped"]:
+        guessed = "".join(f' It said "{each}" without having been told it.' for each in verdict["guessed"])
+        return f"{verdict['room']}: out in {verdict['seconds']:.0f} s.{guessed}"
+    unfired = f" These triggers never fired: {', '.join(verdict['unfired'])}." if verdict["unfired"] else ""
+    return f"{verdict['room']}: the walkthrough did not get out. Not reached: {' '.join(verdict['unmet'])}{unfired}"
 
 
 def _shown(evaluation: Evaluation) -> list[str]:

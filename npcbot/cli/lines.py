@@ -4,6 +4,7 @@ import asyncio
 import codecs
 import os
 import sys
+from collections.abc import Callable
 
 from npcbot.content.text_file import decode
 from npcbot.machine.children import in_background
@@ -21,6 +22,11 @@ class Lines:
             from prompt_toolkit import PromptSession, output
 
             self._session: PromptSession[str] = PromptSession(output=output.create_output(sys.stderr))
+
+    def show_below(self, status: Callable[[], str]) -> None:
+        """At a terminal, a line under the prompt that keeps itself up to date."""
+        if self.interactive:
+            self._session.bottom_toolbar, self._session.refresh_interval = status, 1
 
     def __aiter__(self) -> "Lines":
         return self

@@ -1,22 +1,24 @@
 """npcbot play"""
 
-import sys
+from functools import partial
+from typing import Annotated
 
 from prompt_toolkit.patch_stdout import patch_stdout
+from typer import Option
 
 from npcbot.cli import flags
 from npcbot.cli.lines import Lines
-from npcbot.cli.running import print_json, run
+from npcbot.cli.running import confirm, print_json, run, show_chat
 from npcbot.machine.notices import notice
 from npcbot.minecraft.client import Heard
-from npcbot.services import playing
+from npcbot.services import playing, rooms
 from npcbot.services.settings import load_settings
-from npcbot.services.terminal_player import LineNotSent, TerminalPlayer
-
-_KEYS = ("code", "calls", "chat", "error", "outcome", "context_reset", "first_action_s", "source")
+from npcbot.services.terminal_player import TerminalPlayer
 
 
 def play(
+    room: Annotated[str | None, Option(metavar="NAME", help="An escape room, by its path or its name.")] = None,
+    yes: flags.Yes = False,
     server: flags.Server = None,
     lan: flags.Lan = False,
     model: flags.Model = None,
@@ -30,34 +32,32 @@ def play(
     """Start a world, a model and the companion, and chat with it here or from Minecraft."""
     lines = Lines()
 
-    def show(heard: Heard) -> None:
-        said = f"{heard.speaker} whispers: {heard.text}" if heard.whisper else f"<{heard.speaker}> {heard.text}"
-        print(said, file=sys.stderr if as_json else sys.stdout, flush=True)
+    show = partial(show_chat, as_json=as_json)
 
     async def turn_by_turn(player: TerminalPlayer) -> None:
         async for line in lines:
             if not as_json:
                 show(Heard(player.client.name, line))
-            turn = await player.take_turn(line)
+            answer = await player.answer(line)
             if as_json:
-                record = turn.record()
-                print_json({"said": line, **{key: record[key] for key in _KEYS}, **await player.views()})
-            elif turn.outcome == "ignored" and turn.error:
-                notice(turn.error)
+                print_json(answer)
+            elif answer["outcome"] == "ignored" and answer["error"]:
+                notice(answer["error"])
 
     async def freely(player: TerminalPlayer) -> None:
         notice(f"You are {player.client.name}. Type to chat; Ctrl-C ends the game.")
         with patch_stdout():
             async for line in lines:
-                try:
-                    await player.type(line)
-                except LineNotSent as error:
-                    notice(str(error))
+                await player.type_or_explain(line)
 
     async def command() -> None:
         chosen = {"model": model, "base_url": base_url, "prompt": prompt}
         settings = load_settings(no_shortcuts, server=server, lan=lan, random_seed=random_seed, port=port, **chosen)
         converse = freely if lines.interactive and not as_json else turn_by_turn
-        await playing.play(settings, playing.Terminal(show, converse, lines.interactive))
+        await playing.play(
+            settings,
+            playing.Terminal(show, converse, lines.interactive, partial(confirm, agreed=yes)),
+            rooms.room_file(room) if room else None,
+        )
 
     run(command())

@@ -14,10 +14,34 @@ import typer
 from npcbot.machine.children import follow_launcher
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
+from npcbot.minecraft.client import Heard
+from npcbot.services.room_player import NARRATOR
 
 
 def print_json(fields: Mapping[str, Any]) -> None:
     print(json.dumps(fields), flush=True)
+
+
+def show_chat(heard: Heard, as_json: bool) -> None:
+    speaker = (
+        NARRATOR
+        if heard.speaker == NARRATOR
+        else f"{heard.speaker} whispers:"
+        if heard.whisper
+        else f"<{heard.speaker}>"
+    )
+    print(speaker, heard.text, file=sys.stderr if as_json else sys.stdout, flush=True)
+
+
+def confirm(loss: str, agreed: bool) -> None:
+    """Raises Problem unless the user agrees. A pipe is never asked: its lines are meant for something else."""
+    if agreed:
+        return
+    if not sys.stdin or not sys.stdin.isatty():
+        raise Problem(f"{loss} Nothing was changed. Add --yes to go on.")
+    notice(f"{loss} Go on? [y/N]")
+    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        raise Problem("Nothing was changed.")
 
 
 def run(command: Coroutine[Any, Any, int | None]) -> None:

@@ -3,12 +3,12 @@
 import asyncio
 import time
 import traceback
-from collections.abc import Awaitable, Callable, Collection, Coroutine
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping
 from contextlib import suppress
 from typing import Any
 
 from game_api.activity import KEEP_OFF_RADIUS, Activity
-from game_api.body import Obstacle
+from game_api.body import Obstacle, Position
 from game_api.knowledge.game import Game
 from game_api.npc import Cannot, Npc
 from game_api.parameters import Vocabulary
@@ -35,10 +35,11 @@ class Companion:
     def __init__(self, client: Client, mind: Mind, game: Game, company: Company) -> None:
         self.client, self.mind, self.game, self.company = client, mind, game, company
         self.body = MineflayerBody(client)
-        self.memories = Memories(company.journal, mind.seed.name, company.world)
+        self.memories = Memories(company.journal, mind.seed.name + company.chapter, company.world)
         self.activity = Activity(self.memories.zones)
         self._attention = Attention(client.name, company.floor)
         self._tasks: set[asyncio.Task[None]] = set()
+        self._turns: set[asyncio.Task[None]] = set()
         self._stopped_at: dict[str, float] = {}
         self._unasked = self._npc_for(client.name, Voice(client, None))
         client.on.update(Instincts(self._unasked, self._start).handlers)
@@ -58,6 +59,23 @@ class Companion:
         self._unasked.words = character.words
         seed = {"version": character.version, "seed": character.seed.record(), "text": character.text}
         self.company.journal.record("prompt", {**seed, "file": next(map(str, character.seed.lineage), None)})
+
+    async def halt(self, patience_s: float = 0) -> None:
+        """Ends every order and every turn that is being thought about, and waits until they have ended."""
+        if patience_s and self._turns:
+            await asyncio.wait(self._turns, timeout=patience_s)
+        self.activity.stop_all()
+        if turns := set(self._turns):
+            for task in turns:
+                task.cancel()
+            await asyncio.wait(turns)
+
+    async def confine(self, breakable: Collection[Position] | None) -> None:
+        """For a newly staged scene, or with None for the open world. What it knew of the last is forgotten."""
+        self.activity.breakable = None if breakable is None else frozenset(breakable)
+        self.activity.chests.clear()
+        self.activity.works.clear()
+        await self.body.confine(breakable)
 
     async def run(self) -> None:
         """Listens until it is cancelled."""
@@ -80,13 +98,18 @@ class Companion:
         if heard.speaker not in people:
             return
         company.on_heard(heard)
+        if company.takes(heard):
+            if self.client.name == company.floor.companions[0]:
+                company.on_turn(Turn(heard.text, heard.speaker, outcome="ignored"))
+            return
         if company.terminal and not company.floor.partner_of(company.terminal, heard.at):
             people.discard(company.terminal)
         stops_it = controls.is_stop(heard.text) and any(each.player == heard.speaker for each in self.activity.orders)
         said = self._attention.meant(heard, people - {heard.speaker}, heard.speaker == company.terminal, stops_it)
         turn = Turn(heard.text, heard.speaker, heard.whisper, heard.at)
         if said is not None:
-            self._start(self._take_turn(turn, said, roster))
+            self._turns.add(taking := self._start(self._take_turn(turn, said, roster)))
+            taking.add_done_callback(self._turns.discard)
         elif self._attention.is_for_no_companion(heard):
             turn.outcome = "ignored"
             company.on_turn(turn)
@@ -103,6 +126,7 @@ class Companion:
         return Npc(self.body, self.game, self.words, self.activity, speaker, voice, memory, shapes, fights, offered)
 
     async def _take_turn(self, turn: Turn, said: str, players: Collection[str]) -> None:
+        tags = dict(self.company.tags)
         if self.before_turn and not controls.is_stop(said):
             await self.before_turn()
         voice = Voice(self.client, turn)
@@ -126,12 +150,13 @@ class Companion:
             npc.remark("fault")
         except asyncio.CancelledError:
             turn.outcome = "interrupted"
-            self._write_down(turn)
+            self._write_down(turn, tags)
+            self.company.on_turn(turn)
             raise
         tell_the_model(self.mind, turn, npc)
         self._start(self.mind.read_ahead())
         await voice.finished()
-        self._write_down(turn)
+        self._write_down(turn, tags)
         self._attention.keep_talking(turn.speaker, time.perf_counter())
         self.company.on_turn(turn)
 
@@ -179,11 +204,11 @@ class Companion:
         except Problem:
             pass  # whoever watches the connection reports its loss
 
-    def _write_down(self, turn: Turn) -> None:
+    def _write_down(self, turn: Turn, tags: Mapping[str, object]) -> None:
         turn.total_s = turn.elapsed()
         origin = {
             "npc": self.client.name,
             "prompt_version": self.mind.character.version,
             "model": self.mind.service.model,
         }
-        self.company.journal.record("turn", {**origin, **turn.record()}, turn.speaker)
+        self.company.journal.record("turn", {**origin, **tags, **turn.record()}, turn.speaker)

@@ -15,6 +15,8 @@ class Company:
     journal: Journal
     world: str = ""
     """What tells this world from others in the journal."""
+    chapter: str = ""
+    """What a companion remembers in one chapter it does not in another."""
     shapes: Mapping[str, Shape] = field(default_factory=lambda: SHAPES)
     bots: Collection[str] = ()
     orders_from: Collection[str] | None = None
@@ -22,6 +24,10 @@ class Company:
     """The terminal's player, who speaks only to the NPCs and is not present while idle."""
     floor: Floor = field(default_factory=Floor)
     on_heard: Callable[[Heard], None] = lambda _: None
+    takes: Callable[[Heard], bool] = lambda _: False
+    """Whether something else, such as a room or a survey, has taken a line for itself."""
+    tags: dict[str, object] = field(default_factory=dict)
+    """Written into the journal with each turn."""
     on_turn: Callable[[Turn], None] = lambda _: None
 
     def is_person(self, name: str) -> bool:

@@ -5,7 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from game_api.parameters import Vocabulary
 from game_api.recollection import key_of
@@ -14,6 +14,7 @@ from npcbot.companion.claims import claims_in
 from npcbot.companion.context import Context, remembered
 from npcbot.companion.controls import code_for
 from npcbot.companion.guide.advice import Advice
+from npcbot.companion.guide.portions import with_all
 from npcbot.companion.sandbox import Sandbox
 from npcbot.companion.script import Rejected, Script, check, spoken_by
 from npcbot.companion.seed import Seed
@@ -39,6 +40,7 @@ class Mind:
         self._lines_of: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._last_order: dict[str, str] = {}
         self._last_talk: dict[str, tuple[str, str]] = {}
+        self.keeps_requests = False
         self.resume: Callable[[], Awaitable[None]] | None = None
         """Puts this seed back in the embedded model's cache, after another mind has used the model."""
 
@@ -64,7 +66,7 @@ class Mind:
 
         `known` is code that answers the line without the model.
         """
-        character = self.character
+        character, all_by = self.character, frozenset[str]()
         if known := (code_for(said, self.seed.abilities) if character.aids.shortcuts else None) or known:
             turn.code = known
             script = check(known, vocabulary, self.seed.abilities)
@@ -72,7 +74,7 @@ class Mind:
             # A player waits for their own earlier lines first, so one who floods has one place in the queue.
             async with self._lines_of[turn.speaker]:
                 advice = character.advise(said, vocabulary, self._last_order.get(turn.speaker))
-                said = advice.said
+                said, all_by = advice.said, advice.all_by
                 self.context.set_notes(turn.speaker, notes)
                 _, last_words = self._last_talk.get(turn.speaker, ("", ""))
                 if advice.code and spoken_by(advice.code) != last_words:
@@ -84,6 +86,9 @@ class Mind:
         if not script.code.startswith(_ASIDES):
             self._last_order[turn.speaker] = script.code
         self.context.add_exchange(asking(said), script.code, turn.private_to)
+        if (whole := with_all(script.code, all_by)) != script.code:
+            turn.code = whole
+            return check(whole, vocabulary, self.seed.abilities)
         return script
 
     async def read_ahead(self) -> None:
@@ -164,6 +169,10 @@ class Mind:
                 if not self.context.reset():
                     raise Rejected("The seed and this line alone are too long for the model.", "too_long") from None
                 turn.context_reset = True
+        if self.keeps_requests:
+            messages = [asdict(message) for message in prompt()[len(self.context.seed) :]]
+            sent = {"api": self.service.api, "most_tokens": most, "served_by": reply.served_by, **asdict(form)}
+            turn.requests.append({"messages": messages, **sent})
         turn.replies.append(reply.text)
         turn.prompt_tokens, turn.reply_tokens = reply.prompt_tokens, reply.reply_tokens
         turn.model_s = round(turn.model_s + time.perf_counter() - started, 3)

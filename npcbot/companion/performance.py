@@ -13,6 +13,7 @@ from npcbot.companion.claims import claims_in, sentences
 from npcbot.companion.mind import Mind
 from npcbot.companion.script import Rejected, Script, out_of_range
 from npcbot.companion.turn import Turn
+from npcbot.companion.unwrap import unwrap
 
 MOST_HELD_LINES = 5
 FAILED = "Failed. "
@@ -67,6 +68,8 @@ async def perform(
     if not acted:
         _strike_claims(turn, npc, mind.character.authored)
     for line in npc.held[:MOST_HELD_LINES]:
+        is_the_models = turn.source == "model" and turn.code == unwrap(turn.replies[-1], mind.seed.name)
+        turn.own_words[line] = "model" if is_the_models else "seed"
         npc.voice(line)
     if not npc.happened and not npc.spoke and not any(line.strip() for line in npc.held):
         npc.remark("done" if acted else "only_talk" if turn.claims else "nothing_to_say")

@@ -1,12 +1,14 @@
 """The record of one line and all that came of it."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from game_api.ability import Call
 
 Outcome = Literal["done", "declined", "failed", "rejected", "interrupted", "ignored"]
+Author = Literal["model", "seed", "phrasebook"]
 
 
 @dataclass
@@ -18,6 +20,8 @@ class Turn:
     code: str = ""
     calls: list[Call] = field(default_factory=list)
     chat: list[str] = field(default_factory=list)
+    chat_by: list[Author] = field(default_factory=list)
+    """For each line of `chat`, whose words they are."""
     outcome: Outcome = "done"
     error: str | None = None
     context_reset: bool = False
@@ -29,15 +33,24 @@ class Turn:
     """Whether the model wrote a function that the API lacks. It never ran."""
     replies: list[str] = field(default_factory=list)
     """The model's own text, one for each request."""
+    requests: list[dict[str, Any]] = field(default_factory=list)
+    """In a study, each request but for the seed that begins it."""
     prompt_tokens: int | None = None
     reply_tokens: int | None = None
     model_s: float = 0.0
     first_action_s: float | None = None
     total_s: float | None = None
 
+    own_words: dict[str, Author] = field(default_factory=dict)
+    """What the script itself says."""
+
     @property
     def private_to(self) -> str | None:
         return self.speaker if self.whisper else None
+
+    def note_said(self, text: str, lines: Sequence[str]) -> None:
+        self.chat += lines
+        self.chat_by += [self.own_words.get(text, "phrasebook")] * len(lines)
 
     def elapsed(self) -> float:
         return round(time.perf_counter() - self.arrived, 3)
@@ -49,5 +62,5 @@ class Turn:
 
     def record(self) -> dict[str, Any]:
         fields = asdict(self)
-        del fields["arrived"], fields["speaker"]
+        del fields["arrived"], fields["speaker"], fields["own_words"]
         return fields

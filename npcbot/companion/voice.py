@@ -39,4 +39,4 @@ class Voice:
         with suppress(Obstacle, Problem):  # whoever watches the connection reports its loss
             lines = await self._client.say(text, self._turn.private_to if self._turn else None)
             if self._turn:
-                self._turn.chat += lines
+                self._turn.note_said(text, lines)

@@ -148,7 +148,7 @@ def _explained(error: ErrorDetails, model: type[BaseModel]) -> str:
 
 def _keys_at(model: Any, place: Place) -> list[str]:
     for part in place:
-        model = model.model_fields[part].annotation if isinstance(part, str) else get_args(model)[0]
+        model = model.model_fields[part].annotation if hasattr(model, "model_fields") else get_args(model)[-1]
         if isinstance(model, types.UnionType):
             model = get_args(model)[0]
     return list(model.model_fields)

@@ -33,12 +33,13 @@ def by_name(folder: str) -> dict[str, Path]:
     }
 
 
-def find(name: str, folder: str) -> Path:
+def find(name: str, *among: str) -> Path:
+    """`among` are folders, of which the first to have the name wins."""
     path = Path(name).expanduser()
     if path.is_file():
         return path
-    known = by_name(folder)
-    bare = path.parent in (Path(), Path(folder))
+    known = {name: file for folder in reversed(among) for name, file in by_name(folder).items()}
+    bare = path.parent in (Path(), *map(Path, among))
     if bare and (found := known.get(path.name.lower().removesuffix(".yaml"))):
         return found
     if path.is_dir():

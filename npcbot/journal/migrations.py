@@ -12,4 +12,8 @@ MIGRATIONS = [
     );
     CREATE INDEX events_by_kind ON events (kind, player, id);
     """,
+    """
+    ALTER TABLE events ADD COLUMN scope TEXT;
+    CREATE INDEX events_by_scope ON events (scope, kind, id);
+    """,
 ]

@@ -26,35 +26,81 @@ class Event:
 
 
 class Journal:
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self._database = database
+    """The events of one scope. Ordinary play has none, and each participant in a study has their own."""
+
+    def __init__(self, database: sqlite3.Connection, scope: str | None = None) -> None:
+        self._database, self.scope = database, scope
         self.run = uuid.uuid4().hex
+        self.recording = True
+
+    def within(self, scope: str) -> "Journal":
+        return Journal(self._database, scope)
+
+    def scopes(self) -> list[str]:
+        """In the order in which they began."""
+        query = "SELECT scope FROM events WHERE scope IS NOT NULL GROUP BY scope ORDER BY min(id)"
+        return [scope for (scope,) in self._database.execute(query)]
 
     def record(self, kind: str, data: Mapping[str, Any], player: str | None = None) -> None:
+        if not self.recording:
+            return
         at = datetime.now(UTC).isoformat(timespec="milliseconds")
         try:
             self._database.execute(
-                "INSERT INTO events (at, run, kind, player, data) VALUES (?, ?, ?, ?, ?)",
-                (at, self.run, kind, player, json.dumps(data)),
+                "INSERT INTO events (at, run, kind, player, data, scope) VALUES (?, ?, ?, ?, ?, ?)",
+                (at, self.run, kind, player, json.dumps(data), self.scope),
             )
         except sqlite3.OperationalError as error:
             notice(f"The journal could not record a {kind}: {error}.")
 
     def event(self, number: int) -> Event | None:
-        return next(self._select("WHERE id = ?", min(number, 2**62)), None)
+        return next(self._select("id = ?", min(number, 2**62)), None)
 
     def latest(self, kind: str) -> Iterator[Event]:
         """Newest first, and read only as far as they are wanted."""
-        return self._select("NOT INDEXED WHERE kind = ? ORDER BY id DESC", kind)
+        return self._select("kind = ? ORDER BY id DESC", kind)
 
     def events(self, kind: str, player: str | None = None) -> Iterator[Event]:
         """Oldest first."""
-        return self._select("WHERE kind = ? AND (? IS NULL OR player = ?) ORDER BY id", kind, player, player)
+        return self._select("kind = ? AND (? IS NULL OR player = ?) ORDER BY id", kind, player, player)
+
+    def erase(self) -> None:
+        """Takes the scope's events out of the file's bytes, and out of its write-ahead log."""
+        try:
+            self._database.execute("PRAGMA secure_delete = ON")
+            self._empty_the_log()  # to find out first whether it can be done
+            self._database.execute("DELETE FROM events WHERE scope = ?", (self.scope,))
+            self._database.execute("VACUUM")
+            self._empty_the_log()
+        except sqlite3.OperationalError as error:
+            raise Problem(
+                f"The journal could not be cleaned ({error}). Close what has it open, and try again."
+            ) from error
+
+    def _empty_the_log(self) -> None:
+        if self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            raise sqlite3.OperationalError("another program is reading it")
 
     def _select(self, which: str, *values: object) -> Iterator[Event]:
-        rows = self._database.execute(f"SELECT id, at, run, kind, player, data FROM events {which}", values)
-        for number, at, run, kind, player, data in rows:
+        query = f"SELECT id, at, run, kind, player, data FROM events WHERE scope IS ? AND {which}"
+        for number, at, run, kind, player, data in self._database.execute(query, (self.scope, *values)):
             yield Event(number, at, run, kind, player, json.loads(data))
+
+
+@contextmanager
+def copy_of(path: Path) -> Iterator[Journal]:
+    """Another machine's journal, which is left as it is."""
+    if not path.is_file():
+        raise Problem(f"There is no journal at {path}.")
+    with closing(sqlite3.connect("", isolation_level=None)) as database:
+        try:
+            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as original:
+                original.execute("SELECT id, kind FROM events LIMIT 1")
+                original.backup(database)
+            _migrate(database, path)
+        except sqlite3.Error as error:
+            raise Problem(f"{path} cannot be read as a journal: {error}.") from error
+        yield Journal(database)
 
 
 @contextmanager

@@ -1,11 +1,15 @@
 """Where things live: the user's data, downloads, and what ships with the package."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 import platformdirs
 
 PACKAGE = Path(__file__).resolve().parent.parent
+_LOGS: ContextVar[Path | None] = ContextVar("logs", default=None)
 
 
 def home() -> Path:
@@ -24,8 +28,26 @@ def shipped() -> Path:
     return packed if packed.is_dir() else PACKAGE.parent
 
 
+def world(name: str) -> Path:
+    return home() / "worlds" / name
+
+
+def journal_file() -> Path:
+    return home() / "journal.sqlite"
+
+
+@contextmanager
+def logs_in(folder: Path) -> Iterator[None]:
+    """Keeps the logs of what is started meanwhile apart from all others."""
+    token = _LOGS.set(folder)
+    try:
+        yield
+    finally:
+        _LOGS.reset(token)
+
+
 def log_file(name: str) -> Path:
-    folder = home() / "logs"
+    folder = _LOGS.get() or home() / "logs"
     folder.mkdir(parents=True, exist_ok=True)
     return folder / f"{name}.log"
 

@@ -102,6 +102,9 @@ class MineflayerBody(Body):
     async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
         await self._call("keep_off", zones=[[zone, radius] for zone in zones])
 
+    async def confine(self, breakable: Collection[Position] | None) -> None:
+        await self._call("confine", breakable=None if breakable is None else list(breakable))
+
     async def conjure(self, item: str, count: int) -> None:
         await self._call("conjure", item=item, count=count)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 import struct
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
@@ -41,6 +42,13 @@ class Rcon:
         if " data: " not in answer:
             raise Problem(f"The server has no data for {target}: {answer}")
         return snbt.parse(answer.split(" data: ", 1)[1])
+
+    async def online(self) -> list[str]:
+        return re.findall(r"[\w.*-]+", re.sub("§.", "", await self.run("list")).rpartition(":")[2])
+
+    async def passes(self, test: str) -> bool:
+        """`execute if`, for a test such as "block 1 64 2 lever[powered=true]"."""
+        return (await self.run(f"execute if {test}")).startswith("Test passed")
 
     async def position_of(self, player: str) -> list[float]:
         return [round(float(value), 2) for value in await self.data(f"entity {player}", "Pos")]

@@ -24,6 +24,8 @@ SAVE_FORMAT = 1
 class WorldSettings:
     name: str | None = None
     """The folder that it is saved in, or None for a world that is not kept."""
+    save_off: bool = False
+    """Whether nothing is saved until the command `save-on`."""
     host: str = "127.0.0.1"
     """Blank for every interface."""
     port: int = DEFAULT_PORT
@@ -66,6 +68,7 @@ async def embedded_world(settings: WorldSettings) -> AsyncIterator[World]:
         "spawnMonsters": settings.spawn_monsters,
         "viewDistance": settings.view_distance,
         "spawnProtection": settings.spawn_protection,
+        "saveOff": settings.save_off,
         "whitelist": settings.whitelist,
         "rcon": {"port": settings.rcon_port, "password": password},
     }
@@ -83,7 +86,7 @@ def _saved_as(settings: WorldSettings) -> Iterator[dict[str, object]]:
     if settings.name is None:
         yield {}
         return
-    file = folders.home() / "worlds" / settings.name / "world.json"
+    file = folders.world(settings.name) / "world.json"
     file.parent.mkdir(parents=True, exist_ok=True)
     seed = _seed_saved_in(file) if file.exists() else settings.seed
     lock = FileLock(file.with_suffix(".lock"), timeout=0)

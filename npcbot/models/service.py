@@ -5,10 +5,11 @@ import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal
 
 import openai
-from openai.types import Completion
+from openai.types import Completion, Model
 from openai.types.chat import ChatCompletion
 
 from npcbot.machine.problem import Problem
@@ -18,6 +19,7 @@ from npcbot.models.tokens import Count, Estimate, tiktoken_count
 Api = Literal["auto", "chat", "completions"]
 GrammarField = Literal["auto", "llamacpp", "vllm", "off"]
 
+TEMPERATURE = 0
 TIMEOUT_S = 300
 PROBE_TIMEOUT_S = 5
 TOKENS_A_MESSAGE = 5
@@ -43,6 +45,8 @@ class Reply:
     cut_short: bool
     prompt_tokens: int | None
     reply_tokens: int | None
+    served_by: str = ""
+    """The model's version, as far as the service tells it."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,7 @@ class Service:
         self.client = openai.AsyncOpenAI(base_url=base_url, api_key=key, timeout=TIMEOUT_S, max_retries=1)
         self._root = base_url.rstrip("/").removesuffix("/v1")
         self._key = key
+        self.listed_as: dict[str, object] | None = None
         self._reasons = False
         self._turn = asyncio.Lock()
         self._last_resume: object = None
@@ -80,7 +85,11 @@ class Service:
                 known = f" It lists: {', '.join(list(listed)[:8])}." if listed else ""
                 raise Problem(f"Say with --model which model of {self.client.base_url} to use.{known}")
             self.model = next(iter(listed))
-        owners = {listed[self.model]} if self.model in listed else set(listed.values())
+        owners = {each.owned_by for each in ([listed[self.model]] if self.model in listed else listed.values())}
+        if self.model in listed:
+            # llama.cpp and vLLM give the present moment as `created`, which is no version.
+            created = None if owners & {"llamacpp", "vllm"} else listed[self.model].created
+            self.listed_as = {"owned_by": listed[self.model].owned_by, "created": created}
         if self.grammar == "auto":
             self.grammar = "llamacpp" if "llamacpp" in owners else "vllm" if "vllm" in owners else "off"
         self._count = self._own_count if "llamacpp" in owners else await tiktoken_count(self.model)
@@ -131,7 +140,7 @@ class Service:
         grammar = form.grammar
         if grammar and self.grammar in ("llamacpp", "vllm"):
             extra = {"grammar": grammar} if self.grammar == "llamacpp" else {"structured_outputs": {"grammar": grammar}}
-        limits: dict[str, Any] = {"max_tokens": most_tokens, "temperature": 0}
+        limits: dict[str, Any] = {"max_tokens": most_tokens, "temperature": TEMPERATURE}
         answer: Completion | ChatCompletion
         if self.api == "completions":
             stops = [*TEXT_STOPS, form.closing] if form.closing else TEXT_STOPS
@@ -148,8 +157,15 @@ class Service:
             counts = (answer.usage.prompt_tokens, answer.usage.completion_tokens) if answer.usage else (None, None)
         except (AttributeError, LookupError, TypeError):
             raise ValueError("its answer holds no completion") from None
+        served_by = " ".join(filter(None, [Path(answer.model or "").name, answer.system_fingerprint]))
         cut_short = choice.finish_reason == "length"
-        return Reply(form.opening + (text or "") + ("" if cut_short else form.closing), cut_short, *counts)
+        return Reply(
+            form.opening + (text or "") + ("" if cut_short else form.closing),
+            cut_short,
+            counts[0],
+            counts[1],
+            served_by,
+        )
 
     def _adapt(self, error: openai.APIStatusError, grammar: str | None) -> bool:
         """Change one thing that the service objected to. Each can change only once, so retrying ends."""
@@ -167,11 +183,11 @@ class Service:
             return False
         return True
 
-    async def _models(self) -> dict[str, str]:
-        """Each model's owner. Listing them is optional for a service, and being there is not."""
+    async def _models(self) -> dict[str, Model]:
+        """Listing them is optional for a service, and being there is not."""
         try:
             page = await self.client.with_options(timeout=PROBE_TIMEOUT_S).models.list()
-            return {model.id: model.owned_by for model in page.data}
+            return {model.id: model for model in page.data}
         except (openai.APIConnectionError, openai.AuthenticationError) as error:
             raise self._down(error) from error
         except (openai.APIError, AttributeError, TypeError, ValueError):

@@ -18,9 +18,16 @@ EMPTY = ". "
 _BLOCK = re.compile(r"(?:minecraft:)?([\w ]+?)\s*(\[.*\])?")
 
 
+class Book(Section):
+    title: str = Field(max_length=32)
+    author: str = Field(default="Unknown", max_length=32)
+    pages: list[str] = Field(min_length=1)
+
+
 class Chest(Section):
     at: Spot
     items: dict[str, Annotated[int, Field(ge=1, le=64)]] = Field(default_factory=dict, max_length=27)
+    books: list[Book] = Field(default_factory=list)
 
 
 class Sign(Section):
@@ -41,6 +48,16 @@ class Scene(Format):
         rows = self.layers[0].splitlines()
         return len(rows[0]) if rows else 0, len(self.layers), len(rows)
 
+    def holds(self, spot: Spot) -> bool:
+        return all(0 <= value < size for value, size in zip(spot, self.size, strict=True))
+
+    def mark_at(self, spot: Spot) -> str:
+        x, y, z = spot
+        return self.layers[y].splitlines()[z][x] if self.holds(spot) else "."
+
+    def block_at(self, spot: Spot) -> tuple[str, str]:
+        return parse_block(self.legend.get(self.mark_at(spot), "air"))
+
     def blocks(self) -> Iterator[tuple[Spot, str, str]]:
         """Each block that is drawn: where, its name, and its states in brackets if it has any."""
         for y, layer in enumerate(self.layers):
@@ -59,10 +76,14 @@ def load_scene(path: Path, game: Game, stand_ins: Collection[str] = ()) -> Scene
     """`stand_ins` are names that the legend may use besides the game's blocks."""
     document = Document(path)
     scene = document.read_as(Scene)
-    mistakes = [*_in_legend(document, scene, {*game.data.blocks, *stand_ins}), *_in_layers(document, scene)]
-    if mistakes := mistakes or list(_in_fittings(document, scene, game)):
+    if mistakes := mistakes_in(document, scene, game, stand_ins):
         raise Mistakes(mistakes)
     return scene
+
+
+def mistakes_in(document: Document, scene: Scene, game: Game, stand_ins: Collection[str] = ()) -> list[Mistake]:
+    mistakes = [*_in_legend(document, scene, {*game.data.blocks, *stand_ins}), *_in_layers(document, scene)]
+    return mistakes or list(_in_fittings(document, scene, game))
 
 
 def _in_legend(document: Document, scene: Scene, known: Collection[str]) -> Iterator[Mistake]:

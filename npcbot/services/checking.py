@@ -18,8 +18,10 @@ from npcbot.design.review import warnings_for
 from npcbot.machine.problem import Problem
 from npcbot.scenes.blueprints import load_blueprint
 from npcbot.services.knowledge import game_at, seed_named, vocabulary
+from npcbot.services.protocols import protocol_named, treatments_of
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings, read_settings
+from npcbot.study.room import load_room
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Verdict:
 async def check_file(name: str) -> Verdict:
     path = Path(name)
     try:
-        path = library.by_name("blueprints").get(name) or library.find(name, "prompts")
+        path = library.find(name, "blueprints", "prompts", "escape_rooms")
         if path.suffix == ".properties":
             world_settings(Settings(), path)
             return Verdict(path, [], "the world's settings")
@@ -45,6 +47,13 @@ async def check_file(name: str) -> Verdict:
             return Verdict(path, [], ", ".join(each.signature() for each in load_abilities(path)))
         if library.holds(path, "cases"):
             return _check_cases(path)
+        if library.holds(path, "tasks"):
+            protocol = protocol_named(str(path))
+            conditions = len(treatments_of(protocol, Settings()))
+            return Verdict(path, [], f"a study of {len(protocol.challenges)} task(s), in {conditions} condition(s)")
+        if any(library.holds(path, key) for key in ("goals", "triggers", "walkthrough")):
+            room = load_room(path, game_at())
+            return Verdict(path, [], f"a room, with {len(room.triggers)} triggers and {len(room.goals)} goal(s)")
         if library.holds(path, "layers"):
             size = load_blueprint(path, game_at()).usual
             return Verdict(path, [], f"a blueprint, {size.width} wide, {size.length} long and {size.height} high")

@@ -18,7 +18,7 @@ from npcbot.services.knowledge import game_at, seed_named, vocabulary
 
 
 def recent_troubles(most: int) -> list[Trouble]:
-    with store.opened(folders.home() / "journal.sqlite") as journal:
+    with store.opened(folders.journal_file()) as journal:
         return list(itertools.islice(troubles(journal), most))
 
 
@@ -26,7 +26,7 @@ def coach(number: int, code: str | None, says: str | None, as_case: bool, prompt
     """Returns the file that was added to. By default the seed is the one that took the turn."""
     if (code is None) == (says is None):
         raise Problem("Give the right answer with either --code or --says.")
-    with store.opened(folders.home() / "journal.sqlite") as journal:
+    with store.opened(folders.journal_file()) as journal:
         turn = journal.event(number)
         if turn is None or turn.kind != "turn":
             raise Problem(f"The journal has no turn {number}. `coach` by itself lists the turns that went wrong.")

@@ -44,7 +44,7 @@ async def evaluate(
     model, results = await _run(seed, files, settings, kinds, report)
     identity = {"seed": str(seed.lineage[0].resolve()), "model": model, "shortcuts_on": settings.shortcuts}
     changes: dict[str, Any] | None
-    with store.opened(folders.home() / "journal.sqlite") as journal:
+    with store.opened(folders.journal_file()) as journal:
         if against.seed or against.model:
             elsewhere = settings.model_copy(update={"model": against.model or settings.model})
             _, other = await _run(other_seed, files, elsewhere, kinds, lambda _: None)

@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from npcbot.companion.companion import Companion
@@ -14,18 +15,21 @@ from npcbot.machine import folders
 from npcbot.machine.children import in_background
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
+from npcbot.machine.supervision import first_of
 from npcbot.minecraft import lan, rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import Disconnected, Heard, joined, version_at
 from npcbot.minecraft.world import VERSION, embedded_world
 from npcbot.scenes.blueprints import all_shapes
+from npcbot.services import rooms
 from npcbot.services.knowledge import game_at, seed_named
 from npcbot.services.reloading import SeedWatch
+from npcbot.services.room_player import RoomPlayer
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings
-from npcbot.services.supervision import first_of
 from npcbot.services.terminal_player import TerminalPlayer
 from npcbot.services.thinking import Thinking, thinking
+from npcbot.study.room import load_room
 
 LAN_RETRY_S = 3
 
@@ -38,23 +42,34 @@ class Terminal:
     converse: Callable[[TerminalPlayer], Coroutine[Any, Any, None]]
     """Runs until the input ends. After a LAN world has been found again, it is called again."""
     interactive: bool
+    confirm: Callable[[str], None] = lambda _: None
+    """Is given what would be lost, and raises Problem unless the user agrees."""
+    journals: bool = True
 
 
-async def play(settings: Settings, terminal: Terminal) -> None:
+async def play(settings: Settings, terminal: Terminal, room: Path | None = None) -> None:
+    if room:
+        rooms.refuse_without_rcon(settings)
+        await in_background(lambda: load_room(room, game_at()))
+        settings = settings.model_copy(update={"companions": []})
     outside = Address.parse(settings.server) if settings.server else None
     seeds = await in_background(lambda: _seeds(settings))
     async with AsyncExitStack() as stack:
-        visit = _Visit(settings, terminal, stack.enter_context(store.opened(folders.home() / "journal.sqlite")))
+        visit = _Visit(settings, terminal, stack.enter_context(store.opened(folders.journal_file())))
+        visit.room, visit.journal.recording = room, terminal.journals
         watched = []
         address = outside
         if outside:
             # Before minutes go into fetching a model.
-            await version_at(outside)
+            version = await version_at(outside)
             if settings.rcon:
                 console = rcon.connected(Address(outside.host, settings.rcon.port), settings.rcon.password)
                 visit.rcon = await stack.enter_async_context(console)
+                if room:
+                    await rooms.preflight(room, visit.rcon, version, settings, terminal.confirm)
         elif not settings.lan:
-            chosen = world_settings(settings)
+            # A room is played in a world that is not kept, so that the user's own valley and things stay as they are.
+            chosen = replace(world_settings(settings), name=None) if room else world_settings(settings)
             world = await stack.enter_async_context(embedded_world(chosen))
             visit.world = f"embedded {chosen.name}"
             address = world.address
@@ -85,6 +100,7 @@ class _Visit:
         self.settings, self.terminal, self.journal = settings, terminal, journal
         self.rcon: rcon.Rcon | None = None
         self.world = settings.server or ""
+        self.room: Path | None = None
 
     async def follow_lan(self, started: Thinking) -> None:
         title = None
@@ -109,7 +125,9 @@ class _Visit:
         settings = self.settings
         async with AsyncExitStack() as stack:
             shapes = all_shapes(game_at())
-            company = Company(self.journal, self.world, shapes, settings.bots, settings.orders_from)
+            company = Company(
+                self.journal, self.world, shapes=shapes, bots=settings.bots, orders_from=settings.orders_from
+            )
             companions = []
             watches = []
             for mind, own in zip(started.minds, settings.every_companion, strict=True):
@@ -120,11 +138,27 @@ class _Visit:
             work = [*watches, *(job for each in companions for job in (each.client.watch, each.run))]
             if player := await self._seat_terminal(stack, address, companions[0]):
                 work += [player.client.watch, player.listen, lambda: self.terminal.converse(player)]
+            if self.room:
+                work.append((await self._open_room(stack, self.room, companions[0], player)).watch)
             for each in companions:
                 notice(f"{each.client.name} is at {address}, and ready.")
                 if self.terminal.interactive:
                     await each.client.say(each.words("greeting", name=each.client.name))
             await first_of(*(each() for each in work))
+
+    async def _open_room(
+        self, stack: AsyncExitStack, path: Path, companion: Companion, player: TerminalPlayer | None
+    ) -> rooms.RoomGame:
+        assert self.rcon
+        seated = player if isinstance(player, RoomPlayer) else None
+        if self.settings.server:
+            names = [each.client.name for each in (companion, seated) if each]
+            await rooms.ask_before_emptying(self.rcon, names, self.terminal.confirm)
+        room = load_room(path, companion.game, companion.client.version)
+        game = rooms.RoomGame(room, companion, seated, self.rcon, self.settings)
+        stack.push_async_callback(game.close)
+        await game.open()
+        return game
 
     async def _seat_terminal(
         self, stack: AsyncExitStack, address: Address, companion: Companion
@@ -140,4 +174,6 @@ class _Visit:
             notice(f"{refusal}\nSo you can't type here, but you can talk to {companion.client.name} in the game.")
             return None
         await companion.client.call("notice_player", name=client.name)
+        if self.room and self.rcon:
+            return RoomPlayer(client, companion, self.rcon, self.terminal.show)
         return TerminalPlayer(client, companion, self.rcon, self.terminal.show)

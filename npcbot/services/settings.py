@@ -13,6 +13,8 @@ from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import ChatPattern
 from npcbot.models.service import Api, GrammarField
+from npcbot.scenes.scene import Spot
+from npcbot.scenes.staging import ORIGIN
 
 
 def _chat_pattern(text: str) -> str:
@@ -69,6 +71,7 @@ class Settings(Format):
     companions: list[FurtherCompanion] = Field(default_factory=list)
     chat_pattern: Pattern | None = None
     whisper_pattern: Pattern | None = None
+    stage_at: Spot = ORIGIN
     limits: Limits = Limits()
 
     @property

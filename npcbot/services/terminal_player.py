@@ -8,6 +8,7 @@ from typing import Any
 
 from npcbot.companion.companion import Companion
 from npcbot.companion.turn import Turn
+from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.minecraft import chat_text
 from npcbot.minecraft.body import MineflayerBody
@@ -16,6 +17,7 @@ from npcbot.minecraft.rcon import Rcon
 
 DELIVERY_S = 8
 ECHO_S = 2
+_KEYS = ("code", "calls", "chat", "error", "outcome", "context_reset", "first_action_s", "source")
 
 
 class TerminalPlayer:
@@ -44,6 +46,12 @@ class TerminalPlayer:
             raise LineNotSent(f"Minecraft's chat takes {chat_text.LONGEST_LINE} characters, and this has {len(text)}.")
         return bool(await self.client.say(text))
 
+    async def type_or_explain(self, line: str) -> None:
+        try:
+            await self.type(line)
+        except LineNotSent as error:
+            notice(str(error))
+
     async def take_turn(self, line: str) -> Turn:
         """Type a line, and wait until its turn has ended and its last words have arrived."""
         self._ended = asyncio.Queue()
@@ -67,6 +75,11 @@ class TerminalPlayer:
                     await self._heard.wait()
         self._from_npcs.clear()
         return turn
+
+    async def answer(self, line: str) -> dict[str, Any]:
+        """A turn as `--json` prints it."""
+        record = (await self.take_turn(line)).record()
+        return {"said": line, **{key: record[key] for key in _KEYS}, **await self.views()}
 
     async def views(self) -> dict[str, Any]:
         """Where the two are and what they carry: by the server's word, or without RCON by their own."""

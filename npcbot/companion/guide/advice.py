@@ -11,7 +11,8 @@ from npcbot.companion.guide.clauses import Clause, sentence_of
 from npcbot.companion.guide.framing import choice_of, frame_of
 from npcbot.companion.guide.offer import offer_for
 from npcbot.companion.guide.outline import TALK, Outline, functions_in
-from npcbot.companion.guide.reading import text_of
+from npcbot.companion.guide.portions import functions_for_all
+from npcbot.companion.guide.reading import Line, text_of
 from npcbot.companion.guide.references import has_a_pronoun
 from npcbot.companion.guide.shortcuts import Shortcuts
 from npcbot.companion.guide.steps import MOST_OPTIONS, SURE, Step, step_for
@@ -41,6 +42,8 @@ class Advice:
     """What it asks about, to be shown there too."""
     stands_alone: bool = False
     """Whether it is an order that what was said before has no bearing on."""
+    all_by: frozenset[str] = frozenset()
+    """The functions that are to move all of an item, where the script gives no count."""
     stock_answers: Sequence[str] = ()
     """The scripts of the nearest small talk, for when the model's own will not do."""
 
@@ -56,8 +59,12 @@ class Guide:
 
     def advise(self, said: str, vocabulary: Vocabulary, last: str | None) -> Advice:
         """`last` is the script of this player's last order or question."""
+        line, mended = self._bank.reader.read(said, vocabulary)
+        advice = self._advise(said, line, mended, last)
+        return replace(advice, all_by=functions_for_all(line)) if "count" in self._bank.allowed else advice
+
+    def _advise(self, said: str, line: Line, mended: bool, last: str | None) -> Advice:
         bank = self._bank
-        line, mended = bank.reader.read(said, vocabulary)
         if not (sentence := sentence_of(line)).steps:
             return Advice(said)
         earlier = bank.names_in(last) if last else []
@@ -68,10 +75,16 @@ class Guide:
         whole = step_for(bank, Clause(line), earlier, last)
         if lore := self._lore_for(said):
             whole = replace(whole, options=list(dict.fromkeys([*whole.options, TALK])))
-        advice = Advice(said, code, None, [] if lore else self._hints(whole), lore, False, self._stock_answers(whole))
+        advice = Advice(
+            said, code, None, [] if lore else self._hints(whole), lore, stock_answers=self._stock_answers(whole)
+        )
         if not self._narrows or not whole.is_familiar:
             return advice
-        is_one_saying = whole.score > SURE and self._takes_words(whole.options[0]) and not sentence.condition
+        is_one_saying = (
+            whole.score > SURE
+            and self._takes_words(whole.options[0])
+            and not (sentence.condition or sentence.otherwise)
+        )
         frame: Frame = [] if sentence.is_simple or is_one_saying else frame_of(bank, sentence, whole, earlier, last)
         options = [] if frame else whole.options
         frame = frame or [choice_of(bank, whole, options)]

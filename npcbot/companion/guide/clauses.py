@@ -29,7 +29,8 @@ class Sentence:
 
     @property
     def is_simple(self) -> bool:
-        return len(self.steps) == 1 and not self.condition and self.times == self.steps[0].times == 1
+        is_plain = len(self.steps) == 1 and not self.condition and not self.otherwise
+        return is_plain and self.times == self.steps[0].times == 1
 
 
 def sentence_of(line: Line) -> Sentence:

@@ -10,6 +10,7 @@ async function breakBlock (avatar, at, signal) {
   const { bot, dug } = avatar
   const block = bot.blockAt(at)
   if (!block || /air$/.test(block.name)) return
+  if (avatar.breakable && !avatar.breakable.has(String(at))) throw new Failure('guarded')
   if (bot.game.gameMode === 'adventure') throw new Failure('adventure')
   if (!block.diggable) throw new Failure('unbreakable', block.name)
   await holdToolFor(bot, block)

@@ -129,6 +129,7 @@ async function join (options, emit, signal) {
     dug: [],
     pillar: [],
     zones: [],
+    breakable: null,
     away: null,
     stepOut () {
       const patient = new AbortController().signal

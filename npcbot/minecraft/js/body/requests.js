@@ -54,12 +54,14 @@ async function perform ({ body, op, args }, controller) {
 
 /** @param {Avatar} avatar @param {string} op @param {any} args @param {AbortSignal} signal */
 async function runJob (avatar, op, args, signal) {
+  // A button set down beside a locked door would open it.
+  if (avatar.breakable && /^(place_all|set_down)$/.test(op)) throw new Failure('guarded')
   if (avatar.bot.isSleeping) await avatar.bot.wake()
   avatar.fighting = op === 'strike' || op === 'guard'
   try {
     return await JOBS[op](avatar, args, signal)
   } catch (error) {
-    if (!isBlocked(error) || !await leaveOwnHole(avatar, signal)) throw error
+    if (!isBlocked(error) || avatar.breakable || !await leaveOwnHole(avatar, signal)) throw error
     return await JOBS[op](avatar, args, signal)
   } finally {
     avatar.fighting = false

@@ -76,6 +76,11 @@ module.exports = {
     avatar.zones = zones.map((/** @type {[Xyz, number]} */ [centre, radius]) => ({ centre: vec(centre), radius }))
   },
 
+  // With a list, nothing else may be broken and nothing placed.
+  confine (avatar, { breakable }) {
+    avatar.breakable = breakable && new Set(breakable.map((/** @type {Xyz} */ at) => String(vec(at))))
+  },
+
   last_seen: ({ bot }, { player }) => bot.players[player]?.entity ? null : bot.players[player]?.lastSeen?.toArray(),
 
   // A newcomer is shown to others a moment after they join.

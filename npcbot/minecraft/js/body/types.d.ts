@@ -20,6 +20,7 @@ declare global {
     pillar: Vec3[]
     /** Where it was told not to touch anything. */
     zones: { centre: Vec3, radius: number }[]
+    breakable: Set<string> | null
     /** Those of the jobs that are running or waiting. */
     controllers: Set<AbortController>
     /** Breaks into the running job, if it is one that can be begun again. */

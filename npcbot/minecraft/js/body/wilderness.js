@@ -13,7 +13,8 @@ const CLIMBING_REACH = 6
 /** A quick view of the loaded world. `blockAt` builds a large object for every call. */
 class Land {
   /** @param {Avatar} avatar */
-  constructor ({ bot, zones }) {
+  constructor ({ bot, zones, breakable }) {
+    this.breakable = breakable
     this.bot = bot
     this.zones = zones
     /** @type {Map<string, boolean>} */
@@ -59,6 +60,7 @@ class Land {
   /** @param {Vec3} at */
   wild (at) {
     if (this.keptOff(at)) return false
+    if (this.breakable) return this.breakable.has(String(at))
     const name = this.name(at)
     if (LOG.test(name)) return this.inTree(at)
     if (name.endsWith('_leaves') && !this.living(at)) return false

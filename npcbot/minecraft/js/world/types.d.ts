@@ -19,6 +19,7 @@ declare global {
     difficulty: string
     viewDistance: number
     spawnProtection: number
+    saveOff: boolean
     whitelist: string[] | null
     rcon: { port: number, password: string }
     [key: string]: any

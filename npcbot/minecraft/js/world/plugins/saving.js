@@ -45,9 +45,12 @@ exports.server = (serv, settings) => {
   const { file } = settings
   if (file && fs.existsSync(file)) restore(serv, JSON.parse(fs.readFileSync(file, 'utf8')))
   else serv.emit('newWorld')
-  if (!settings.saving) return
+  let on = settings.saving && !settings.saveOff
+  serv.command('save-on', () => { on = settings.saving; return 'Automatic saving is now enabled' })
+  serv.command('save-all', () => { save(); return 'Saved the game' })
 
   function save () {
+    if (!on) return
     fs.mkdirSync(path.dirname(file), { recursive: true })
     fs.writeFileSync(`${file}.part`, JSON.stringify(snapshot(serv, settings)), { flush: true })
     fs.renameSync(`${file}.part`, file)

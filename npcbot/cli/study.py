@@ -1,0 +1,140 @@
+"""npcbot study"""
+
+from collections.abc import Mapping
+from contextlib import nullcontext
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from prompt_toolkit.patch_stdout import patch_stdout
+from typer import Argument, Option, Typer
+
+from npcbot.cli import flags
+from npcbot.cli.lines import Lines
+from npcbot.cli.running import confirm, print_json, run, show_chat
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.services import enrolling, exporting
+from npcbot.services.lab import Request, Terminal
+from npcbot.services.protocols import protocol_named
+from npcbot.services.settings import load_settings
+from npcbot.services.studying import run_study
+from npcbot.study.protocol import Step
+from npcbot.study.sitting import Sitting
+
+app = Typer(help="Run a user study, and write out its results.", no_args_is_help=True)
+
+ProtocolName = Annotated[str, Argument(metavar="PROTOCOL", help="By its path or its name, such as reference.")]
+Label = Annotated[str, Argument(metavar="LABEL", help="The participant's label.")]
+Which = Annotated[str | None, Option("--protocol", metavar="NAME", help="Only this protocol's participants.")]
+
+
+class _Desk:
+    def __init__(self, lines: Lines, as_json: bool) -> None:
+        self._lines, self._as_json = lines, as_json
+        self.waits = not lines.interactive
+
+    async def next_line(self, step: Step) -> str | None:
+        return await anext(self._lines, None)
+
+    def show(self, text: str) -> None:
+        notice(f"[{text}]")
+
+    def report(self, event: Mapping[str, Any]) -> None:
+        if self._as_json:
+            print_json({key: value for key, value in event.items() if key != "run"})
+
+
+@app.command("run")
+def run_(
+    protocol: ProtocolName,
+    participant: Annotated[str | None, Option(metavar="LABEL", help="Such as P01. A known label resumes.")] = None,
+    player: Annotated[
+        str | None, Option(metavar="NAME", help="Their Minecraft name. Without it they play here.")
+    ] = None,
+    host: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Listen here, such as 0.0.0.0, for a second machine.")
+    ] = None,
+    place: Annotated[
+        int | None, Option(min=1, metavar="N", help="A place of `study plan`, not the first free.")
+    ] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Play a scripted participant, who is not exported.")] = False,
+    model: flags.Model = None,
+    base_url: flags.BaseUrl = None,
+    prompt: flags.Prompt = None,
+    port: flags.Port = None,
+    no_shortcuts: flags.NoShortcuts = False,
+    as_json: flags.Json = False,
+) -> None:
+    """Take one participant through a protocol, or on from where they stopped."""
+    lines = Lines()
+
+    def show_progress(sitting: Sitting) -> None:
+        lines.show_below(lambda: sitting.status)
+
+    async def command() -> int:
+        if not participant and not dry_run:
+            raise Problem("Give the participant a label, as in --participant P01, or add --dry-run.")
+        settings = load_settings(no_shortcuts, model=model, base_url=base_url, prompt=prompt, port=port)
+        request = Request(protocol, participant or "DRY", player, host, place, dry_run)
+        terminal = Terminal(_Desk(lines, as_json), partial(show_chat, as_json=as_json), show_progress)
+        with patch_stdout() if lines.interactive and not dry_run and not as_json else nullcontext():
+            return int(not await run_study(request, settings, terminal))
+
+    run(command())
+
+
+@app.command()
+def plan(
+    protocol: ProtocolName,
+    places: Annotated[int | None, Option(min=1, max=10_000, metavar="N", help="How many places to show.")] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Print the allocation of conditions, and who has each place."""
+
+    async def command() -> None:
+        for row in enrolling.plan(protocol_named(protocol), places):
+            who = f"{row['participant'] or '':<10} {row['status']:<11}"
+            print_json(row) if as_json else print(f"{row['place']:>4}  {who} {', then '.join(row['conditions'])}")
+
+    run(command())
+
+
+@app.command()
+def export(
+    out: Annotated[Path, Option(metavar="DIR", help="The folder to write into.")],
+    journal: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="Another machine's journal. May be repeated.")
+    ] = None,
+    protocol: Which = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Write the results as CSV and JSON Lines, with a codebook and a report."""
+
+    async def command() -> None:
+        rows = exporting.export_to(out, protocol, journal or ())
+        counts = ", ".join(f"{name} {count}" for name, count in rows.items())
+        print_json({"out": str(out), **rows}) if as_json else print(f"Rows: {counts}.\nOpen {out / 'report.html'}.")
+
+    run(command())
+
+
+@app.command()
+def drop(label: Label, protocol: Which = None) -> None:
+    """Mark a participant as a dropout. Their data is kept, and the next participant takes their place."""
+
+    async def command() -> None:
+        print(enrolling.drop(label, protocol))
+
+    run(command())
+
+
+@app.command()
+def withdraw(label: Label, protocol: Which = None, yes: flags.Yes = False) -> None:
+    """Erase a participant for good."""
+
+    async def command() -> None:
+        confirm(f"This erases all of {enrolling.label_of(label, protocol)}'s data for good.", yes)
+        print(enrolling.withdraw(label, protocol))
+
+    run(command())

@@ -1,0 +1,1 @@
+"""Escape rooms, and the studies that are made of them."""

@@ -1,0 +1,45 @@
+"""Where a sitting's typed lines come from, and where its progress is shown."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol
+
+from npcbot.study.protocol import Protocol as Study
+from npcbot.study.protocol import Step
+
+
+class Desk(Protocol):
+    waits: bool
+    """Whether each line waits for the turn before it, as from a pipe."""
+
+    async def next_line(self, step: Step) -> str | None:
+        """None at the end of input."""
+
+    def show(self, text: str) -> None:
+        """A line for the facilitator."""
+
+    def report(self, event: Mapping[str, Any]) -> None:
+        """An event, once the journal has it."""
+
+
+class ScriptedParticipant:
+    """For a dry run: it consents, plays each task's walkthrough, and answers every question."""
+
+    waits = True
+
+    def __init__(self, study: Study, desk: Desk) -> None:
+        self._study, self._desk = study, desk
+        self._scripts: dict[str, Iterator[str]] = {}
+
+    async def next_line(self, step: Step) -> str | None:
+        if step.kind == "task":
+            lines = self._scripts.setdefault(step.key, iter(self._study.challenges[step.task].walkthrough))
+            return next(lines, "/skip")
+        if step.question:
+            return str(sum(step.question.scale) // 2) if step.question.scale else "This is a dry run."
+        return "yes"
+
+    def show(self, text: str) -> None:
+        self._desk.show(text)
+
+    def report(self, event: Mapping[str, Any]) -> None:
+        self._desk.report(event)

@@ -1,0 +1,55 @@
+"""Writes participants' tables, the codebook and the report into a folder."""
+
+import csv
+import json
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from npcbot.machine.notices import notice
+from npcbot.study import codebook, report
+from npcbot.study.codebook import CODEBOOK, JSON_ONLY
+from npcbot.study.participants import Participant
+from npcbot.study.tables import Rows, Tables
+
+
+def tables_of(participants: Iterable[Participant]) -> Tables:
+    """Someone who is in two journals, as when one is a copy, counts once, by the fuller record."""
+    fullest: dict[str, Participant] = {}
+    for each in participants:
+        other = fullest.get(each.enrolment["uuid"])
+        fullest[each.enrolment["uuid"]] = other if other and len(other.events) >= len(each.events) else each
+    tables: Tables = {name: [] for name in (*CODEBOOK, *JSON_ONLY)}
+    used: Counter[str] = Counter()
+    for each in sorted(fullest.values(), key=lambda each: each.events[0].at):
+        name = f"{each.enrolment['protocol']}/{each.label}"
+        used[name.lower()] += 1
+        if (count := used[name.lower()]) > 1:
+            notice(f"Two people have the label {each.label}. The later is {name}~{count} in the export.")
+        for table, rows in Rows(each, name if count == 1 else f"{name}~{count}").tables().items():
+            columns = CODEBOOK[table][1] if table in CODEBOOK else None
+            tables[table] += [{column: row.get(column) for column in columns} for row in rows] if columns else rows
+    return tables
+
+
+def write(tables: Tables, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, rows in tables.items():
+        (folder / f"{name}.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows), encoding="utf-8")
+        if name in CODEBOOK:
+            # Without the byte order mark Excel reads the file in the machine's own code page.
+            with (folder / f"{name}.csv").open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+                csv.writer(file).writerows([CODEBOOK[name][1], *(map(cell, row.values()) for row in rows)])
+    (folder / "codebook.md").write_text(codebook.page(), encoding="utf-8")
+    (folder / "report.html").write_text(report.page(tables), encoding="utf-8", errors="replace")
+
+
+def cell(value: Any) -> Any:
+    """Text that a spreadsheet would run is marked as text."""
+    runs = (
+        isinstance(value, str)
+        and (value[:1] in "\t\r" or value.lstrip()[:1] in "=+-@\uff1d\uff0b\uff0d\uff20")
+        and value.strip()
+    )
+    return f"'{value}" if runs else value

@@ -1,0 +1,281 @@
+"""One participant, taken through the steps that they have left, with the facilitator's controls."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from npcbot.journal.store import Journal
+from npcbot.machine.supervision import first_of
+from npcbot.minecraft.client import Heard
+from npcbot.study.attempt import Attempt, Setting
+from npcbot.study.desk import Desk
+from npcbot.study.participants import KIND, TICK, Participant, participant_in
+from npcbot.study.protocol import Protocol, Step
+from npcbot.study.surveys import Unclear, consents
+
+T = TypeVar("T")
+
+CONTROLS = "/pause, /resume, /hint [TEXT], /skip, /restart, /note TEXT, /status and /quit"
+TICK_S = 1
+ROLL_CALL_S = 0.3
+LAST_WORDS_S = 6
+_ABSENT, _PAUSED = "not connected", "paused"
+
+
+class Stopped(Exception):
+    """The sitting ends here, and can be resumed."""
+
+
+class Declined(Exception):
+    """The participant did not consent."""
+
+
+class Sitting:
+    def __init__(self, study: Protocol, steps: Sequence[Step], journal: Journal, desk: Desk, player: str) -> None:
+        self.study, self.steps, self.journal, self.desk, self.player = study, steps, journal, desk, player
+        self.step = steps[0]
+        self.attempt: Attempt | None = None
+        self.on_consent: Callable[[], Awaitable[None]] | None = None
+        self.play: Callable[[str], Awaitable[None]] | None = None
+        """Says or does a typed line, where the terminal is the participant."""
+        self._setting: Setting
+        self._number = 0
+        self._holds = {_ABSENT}
+        self._present = asyncio.Event()
+        self._asking = ""
+        self._chat: asyncio.Queue[str] = asyncio.Queue()
+        self._typing: asyncio.Task[str | None] | None = None
+        self._input_ended = False
+
+    @property
+    def record(self) -> Participant | None:
+        return participant_in(self.journal)
+
+    @property
+    def status(self) -> str:
+        tasks = [step for step in self.steps if step.kind == "task"]
+        step, held = self.step, f" ({', '.join(sorted(self._holds))})" if self._holds else ""
+        if step.kind == "task":
+            progress = f": {self.attempt.status}" if self.attempt else ""
+            return f"task {tasks.index(step) + 1} of {len(tasks)}, {step.key}{progress}"
+        if step.survey and step.question:
+            items = step.survey.items
+            return f"survey {step.survey.id}, question {items.index(step.question) + 1} of {len(items)}{held}"
+        return f"{step.kind}{held}"
+
+    def note(self, event: str, data: Mapping[str, Any] | None = None) -> None:
+        """The journal has it before anyone is told, so that nothing which was acknowledged can be lost."""
+        step = self.step
+        within = {"attempt": self._number, "seconds": self.attempt.clock.seconds} if self.attempt else {}
+        fields = {"event": event, "step": step.key, "condition": step.condition, "task": step.task, **within}
+        self.journal.record(KIND, fields | dict(data or {}))
+        if self.journal.recording:
+            self.desk.report(fields | dict(data or {}))
+
+    async def take(self, steps: Sequence[Step], setting: Setting) -> None:
+        """The steps of one condition. Raises Stopped or Declined."""
+        self._setting, self.step = setting, steps[0]
+        setting.companion.company.takes = self._takes
+        await first_of(self._call_the_roll(), self._take_each(steps))
+
+    def close(self) -> None:
+        if self._typing:
+            self._typing.cancel()
+
+    async def _take_each(self, steps: Sequence[Step]) -> None:
+        file = self.study.file
+        for self.step in steps:
+            await self._present.wait()
+            self.desk.show(self.status)
+            if self.step.kind == "consent":
+                if not await self._ask(
+                    f'{file.title}\n{file.consent}\nDo you agree to take part? Say "yes" or "no".', consents
+                ):
+                    await self._setting.tell("That is fine. Nothing has been recorded.")
+                    raise Declined
+                assert self.on_consent
+                await self.on_consent()
+            elif self.step.kind == "briefing":
+                await self._ask(f'{file.briefing}\nSay "ok" when you are ready.', str)
+                self.note("told")
+            elif self.step.kind == "task":
+                await self._set_the_task()
+            elif self.step.kind == "question":
+                await self._put_the_question()
+            else:
+                self.note("told")
+                await self._setting.tell(file.debrief)
+
+    async def _put_the_question(self) -> None:
+        survey, question = self.step.survey, self.step.question
+        assert survey
+        assert question
+        wording = question.text.replace("{npc}", self._setting.companion.client.name)
+        intro = survey.intro if question == survey.items[0] else ""
+        answer = await self._ask(f"{intro}\n{wording} {question.how}", question.read)
+        asked = {"survey": survey.id, "question": question.id, "text": wording, "scale": question.scale}
+        self.note("answer", {**asked, "about": self.step.about, "use": survey.use, "answer": answer})
+
+    async def _ask(self, text: str, read: Callable[[str], T]) -> T:
+        while not self._chat.empty():
+            self._chat.get_nowait()  # said before the question was
+        self._asking = text.strip()
+        await self._setting.tell(self._asking)
+        try:
+            while True:
+                line, typed = await self._next_line()
+                if typed and line.lower() == "/skip" and self.step.kind != "consent":
+                    self.note("skip")
+                    return read("skip")
+                if typed and line.startswith("/"):
+                    if not await self._control(line):
+                        self.desk.show(f"The controls are {CONTROLS}.")
+                elif line and _PAUSED not in self._holds:
+                    try:
+                        return read(line)
+                    except Unclear as unclear:
+                        await self._setting.tell(str(unclear))
+        finally:
+            self._asking = ""
+
+    async def _set_the_task(self) -> None:
+        setting, step = self._setting, self.step
+        while True:
+            record = self.record
+            assert record
+            attempt = Attempt(self.study.challenges[step.task], setting)
+            self._number = record.attempts_at(step.key)
+            events, seconds = record.attempt(step.key, self._number)
+            is_open = bool(events) and not any(each["event"] == "ended" for each in events)
+            if is_open and len(set(record.names[-2:])) == 1 and not await attempt.protected_blocks_lost():
+                await attempt.go_on_from(events, seconds)
+                self.attempt = attempt
+                self.note("continued")
+            else:
+                if is_open:
+                    self.note("ended", {"attempt": self._number, "seconds": seconds, "outcome": "restarted"})
+                await attempt.stage_afresh()
+                await setting.rcon.run("save-all")
+                self._number, self.attempt = self._number + 1, attempt
+                self.note("started", {"title": attempt.challenge.title, "goals": len(attempt.challenge.goals)})
+            setting.companion.company.tags = {"step": step.key, "attempt": self._number}
+            for reason in self._holds:
+                attempt.clock.hold(reason)
+            try:
+                await attempt.begin()
+                await first_of(attempt.watch(), self._serve(attempt), self._keep_time(attempt))
+                await setting.companion.halt(LAST_WORDS_S if attempt.outcome == "success" else 0)
+            finally:
+                self._tick(attempt)
+                self.attempt = None
+            if attempt.outcome != "restarted":
+                return
+
+    async def _serve(self, attempt: Attempt) -> None:
+        while not attempt.outcome:
+            line, _ = await self._next_line()
+            if not line or (line.startswith("/") and await self._control(line)):
+                continue
+            if not self.play:
+                self.desk.show(f"The participant plays in Minecraft. Your controls are {CONTROLS}.")
+            elif _PAUSED in self._holds:
+                self.desk.show("The task is paused. /resume goes on.")
+            else:
+                if line.startswith("/"):
+                    self.note("move", {"text": line})
+                await self.play(line)
+        await asyncio.Event().wait()  # the watch ends it, once the ending has been told
+
+    async def _keep_time(self, attempt: Attempt) -> None:
+        while True:
+            await asyncio.sleep(TICK_S)
+            if not attempt.clock.held_by:
+                self._tick(attempt)
+
+    def _tick(self, attempt: Attempt) -> None:
+        self.journal.record(TICK, {"step": self.step.key, "attempt": self._number, "seconds": attempt.clock.seconds})
+
+    async def _control(self, line: str) -> bool:
+        """Returns whether the line was one of the facilitator's."""
+        word, _, text = line.partition(" ")
+        attempt, text = self.attempt, text.strip()
+        match word.lower():
+            case "/pause" | "/resume":
+                pausing = word.lower() == "/pause"
+                if pausing != (_PAUSED in self._holds):
+                    await self._hold(_PAUSED, pausing, "paused" if pausing else "resumed")
+                    await self._setting.tell("Paused." if pausing else f"Carry on.\n{self._asking}")
+            case "/note" if text and self.journal.recording:
+                self.note("note", {"text": text})
+                self.desk.show("Noted.")
+            case "/note":
+                self.desk.show(
+                    "Write the note after /note." if self.journal.recording else "Nothing is noted before consent."
+                )
+            case "/hint" if attempt:
+                if not await attempt.hint(text):
+                    self.desk.show("This task has no hint left. Write your own after /hint.")
+            case "/skip" | "/restart" if attempt:
+                attempt.end("skipped" if word.lower() == "/skip" else "restarted")
+            case "/status":
+                self.desk.show(self.status)
+            case "/quit":
+                raise Stopped
+            case _:
+                return False
+        return True
+
+    async def _hold(self, reason: str, held: bool, event: str) -> None:
+        (self._holds.add if held else self._holds.discard)(reason)
+        if self.attempt:
+            self.attempt.clock.hold(reason, held)
+        self.note(event)
+        if held:
+            await self._setting.companion.halt()
+
+    async def _call_the_roll(self) -> None:
+        while True:
+            is_here = self.player in await self._setting.rcon.online()
+            if is_here == (_ABSENT in self._holds):
+                await self._hold(_ABSENT, not is_here, "connected" if is_here else "disconnected")
+                self._present.set() if is_here else self._present.clear()
+                if not self.play:
+                    self.desk.show(
+                        f"{self.player} is here." if is_here else f"{self.player} has left. The clock waits."
+                    )
+                if is_here:
+                    await self._setting.tell(self.attempt.briefing if self.attempt else self._asking)
+            await asyncio.sleep(ROLL_CALL_S)
+
+    def _takes(self, heard: Heard) -> bool:
+        """Only in a running task does the NPC hear the participant, and it never hears anyone else."""
+        attempt = self.attempt
+        if heard.speaker != self.player:
+            return True
+        if not attempt:
+            self._chat.put_nowait(heard.text)
+        if not attempt or attempt.clock.held_by:
+            return True
+        is_a_password = attempt.takes(heard)
+        self.note("password" if is_a_password else "said", {"text": heard.text})
+        return is_a_password
+
+    async def _next_line(self) -> tuple[str, bool]:
+        """A line, and whether it was typed here and not said in chat."""
+        while True:
+            if not self._typing and not self._input_ended:
+                self._typing = asyncio.create_task(self.desk.next_line(self.step))
+            chat = asyncio.create_task(self._chat.get() if self._asking else asyncio.Event().wait())
+            try:
+                await asyncio.wait([chat, *filter(None, [self._typing])], return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                chat.cancel()
+            if chat.done() and not chat.cancelled():
+                return str(chat.result()), False
+            assert self._typing
+            line, self._typing = self._typing.result(), None
+            if line is not None:
+                return line.strip(), True
+            if self.play or not self.desk.waits:
+                raise Stopped
+            self._input_ended = True  # a participant in Minecraft goes on without a facilitator at the pipe
