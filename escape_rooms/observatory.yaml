@@ -26,7 +26,6 @@ legend:
   F: furnace[facing=south]
   P: polished_blackstone_pressure_plate
   L: lever[face=wall,facing=north]
-  W: birch_wall_sign[facing=east]
   E: birch_wall_sign[facing=west]
   N: birch_wall_sign[facing=north]
   A: iron_door[facing=east,half=lower]
@@ -75,7 +74,7 @@ layers:
     #......#k.....#
     #......#k....k#
     ###d#######.###
-    #W.....o.....E#
+    #.....E#.....E#
     #......o......#
     #......a.....U#
     #......o.NL..N#
@@ -131,7 +130,7 @@ chests:
           - The forge opens to two words, spoken in this wing. The first is on the wall in the other. The second is comet.
           - The telescope needs one iron ingot. Stone will cut the ore, and wood will cut the stone.
 signs:
-  - {at: [1, 2, 5], lines: [The first word, is amber]}
+  - {at: [6, 2, 5], lines: [The first word, is amber]}
   - {at: [13, 2, 5], lines: [Two plates, two people, one moment]}
   - {at: [13, 2, 8], lines: [Telescope parts, go in the barrel]}
   - {at: [9, 2, 8], lines: [Mend the telescope, then pull]}

@@ -133,6 +133,8 @@ async def go_to(npc: Npc, target: Target) -> None:
         npc.remark("going")
     if thing.name == PLACE:
         await npc.body.walk_near(thing.position, 1.5, any_height=len(coordinates(target) or "") == 2)
+    elif thing.name.endswith("_pressure_plate"):
+        await npc.body.walk_near(thing.position.offset(0.5, 0, 0.5), 0.1)
     else:
         await npc.body.walk_to(thing)
     npc.report("arrived", position=(await npc.body.status()).position)

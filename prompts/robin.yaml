@@ -20,8 +20,9 @@ examples:
     code: follow()
     also: [
       follow, keep following, come with me, stick with me, stay close to me, walk with me, let's go, keep up,
-      follow me around, come along, stay behind me, accompany me, chase me, trail me, start following me,
-      join me on a walk,
+      follow me around, come along, stay behind me, accompany me, tag along, roll with me, accompany me outside,
+      come with me to the door, follow me out, let's roll, stay on my tail, on me, chase me, trail me,
+      start following me, join me on a walk,
     ]
   - player: hold on, that's enough
     code: stop()
@@ -120,7 +121,9 @@ examples:
     code: look_in("chest")
     also: [
       check the chest, look in the chest, open the chest, look inside the chest, what does the chest hold,
-      "anything in the chest?", search the chest, list the chest's contents,
+      "anything in the chest?", search the chest, have a look in that chest, peek in the chest,
+      tell me what the chest contains, see what's in the chest and tell me, inspect the chest,
+      tell me what that chest is holding, what has the chest got in it, list the chest's contents,
     ]
   - player: grab 2 apples from it
     code: take("apple", 2)
@@ -152,7 +155,8 @@ examples:
     also: [
       give me the shovel, give shovel, hand me a shovel, pass me the shovel, throw me your shovel,
       can i have a shovel, give me some shovel, drop shovel, let me have your shovel, give the shovel to me,
-      lend me a shovel, gimme a shovel, drop a shovel here,
+      lend me a shovel, gimme that shovel, toss me the shovel, hand the shovel over, fork over the shovel,
+      chuck me that shovel, pass the shovel to me, shovel to me, gimme a shovel, drop a shovel here,
     ]
   - player: what are you working on
     code: tell_status()
@@ -277,7 +281,10 @@ examples:
     also: [close the gate, use the gate, shut the gate, open gate, activate the gate, toggle the gate]
   - player: what does the sign say
     code: read("sign")
-    also: [read the sign, read sign, read that sign out, what's written on the sign, tell me what the sign says]
+    also: [
+      read the sign, read sign, read that sign out, what's written on the sign, what's it say on the sign,
+      read the sign aloud, tell me what the sign says,
+    ]
   - player: break that
     code: destroy("that")
     also: [
@@ -327,7 +334,8 @@ examples:
     also: [
       craft wooden hoe, make a wooden hoe, make me a wooden hoe, create a wooden hoe, forge a wooden hoe,
       put together a wooden hoe, i'd like you to craft a wooden hoe, make some wooden hoes, knock up a wooden hoe,
-      assemble a wooden hoe, produce a wooden hoe, fashion a wooden hoe,
+      assemble a wooden hoe, cook up a wooden hoe, rustle up a wooden hoe, throw together a wooden hoe,
+      construct a wooden hoe, produce a wooden hoe, fashion a wooden hoe,
     ]
   - player: lovely, cheers
     says: Any time!
@@ -419,7 +427,8 @@ examples:
     code: destroy("leaves")
     also: [
       remove the leaves, destroy the leaves, break the leaves, get rid of the leaves, cut the leaves,
-      smash the leaves, destroy leaves,
+      smash the leaves, knock down the leaves, tear down those leaves, bust the leaves, break through the leaves,
+      destroy leaves,
     ]
 
   # Carrying, chests and things
@@ -445,7 +454,10 @@ examples:
     code: take("string")
     also: [
       take the string, take string from the chest, get the string from the chest, grab the string,
-      grab the string out of the chest, remove the string from the chest, withdraw the string,
+      grab the string out of the chest, remove the string from the chest, snag the string, nab that string,
+      swipe the string, pull the string out of the chest, take that string, retrieve the string from the chest,
+      lift the string out, grab that string, collect the string that's in there, take the string as well,
+      snatch the string, withdraw the string,
     ]
   - player: empty the chest
     code: take("everything")
@@ -454,11 +466,16 @@ examples:
     code: put("wool")
     also: [
       store the wool, deposit the wool, stash your wool, put wool into the chest, place the wool in the chest,
-      drop the wool in the chest, put the wool away, leave the wool in the chest,
+      drop the wool in the chest, put the wool away, chuck the wool in the chest, toss that wool into the chest,
+      stick the wool inside the chest, dump the wool in the chest, wool in the chest, load the wool into the chest,
+      add the wool to the chest, leave the wool in the chest,
     ]
   - player: put 5 wool in the chest
     code: put("wool", 5)
-    also: [store 5 wool, deposit 5 wool]
+    also: [
+      store 5 wool, place 5 wool inside the chest, throw 5 wool into the chest, 5 wool into the chest,
+      drop 5 wool in the chest, stash the 5 wool in the chest, move 5 wool to the chest, deposit 5 wool,
+    ]
   - player: what's in the barrel?
     code: look_in("barrel")
   - player: flip the lever
@@ -469,7 +486,11 @@ examples:
     ]
   - player: stand on the plate
     code: use("pressure_plate")
-    also: [step on the pressure plate, get on the plate, stay on the pressure plate, press the plate]
+    also: [
+      step on the pressure plate, get on the plate, stay on the pressure plate, step onto that plate,
+      go stand on the plate, hop on the plate, get on that plate, hold the plate down, stand on that plate,
+      move onto the plate, park yourself on the plate, press the plate,
+    ]
   - player: shear a sheep
     code: use("sheep")
     also: [shear the sheep, use shears on the sheep, clip the sheep's wool]
@@ -492,6 +513,12 @@ examples:
       for _ in range(2):
           attack("rabbit")
     also: [kill 2 rabbits, attack 2 rabbits, slay 2 rabbits]
+  - player: read me that book
+    code: read("book")
+    also: [
+      open the book, what does the book say, what's in the book, what is written in the book, read out the book,
+      tell me what the book says,
+    ]
 
   # Building and digging
   - player: put up a hut
@@ -713,6 +740,12 @@ examples:
   - player: craft a telephone
     code: cannot("craft a telephone")
     also: [make a telephone, create a telephone, get me a telephone, give me a telephone, place a telephone]
+  - player: break us out of here
+    code: cannot("break through that")
+    also: [
+      escape, get us out of here, break the wall, smash through the wall, find a way to cheat,
+      make a hole in the wall,
+    ]
 
   # Small talk
   - player: hi there

@@ -48,6 +48,9 @@ async def rehearsal(model, box, game):
         ("summon a fox", None, 'cannot("spawn a fox")'),
         ("make a clock, then drop it", None, 'craft("clock")\ngive("clock")'),
         ("make me one", 'tell_recipe("anvil")', 'craft("anvil")'),
+        ("Would you be so kind as to store the flint for me, please?", None, 'put("flint")'),
+        ("build a hoe", None, 'craft("hoe")'),
+        ("step on the plate", None, 'use("pressure_plate")'),
         ("go to bed", None, 'use("bed")'),
     ],
 )

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from game_api.body import Items, Position
 
 _UNCOUNTED = re.compile(
-    r"(stone|slate|dirt|sand|gravel|wool|glass|coal|iron|gold|copper|bread|beef|mutton|meat|food|leather|paper|sugar|"
-    r"cane|string|wheat|clay|flint|obsidian|water|lava|ore|dye|lazuli|grass|flesh|powder|dust|meal|quartz|ite|ice|"
+    r"(stone|slate|dirt|sand|gravel|wool|\bglass|coal|iron|gold|copper|bread|beef|mutton|meat|food|leather|paper|"
+    r"sugar|cane|string|wheat|clay|flint|obsidian|water|lava|ore|dye|lazuli|grass|flesh|powder|dust|meal|quartz|ite|ice|"
     r"snow|bamboo|kelp|wood|concrete|terracotta|netherrack|debris|armor|cod|salmon|fish|tnt|everything|raw .*)$"
 )
 _SAME_IN_PLURAL = re.compile(r"(?<![su])s$|sheep$")

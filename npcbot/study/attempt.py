@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from game_api.body import Position
-from game_api.recollection import key_of
 from npcbot.companion.companion import Companion
 from npcbot.content.duration import clock
 from npcbot.machine.problem import Problem
@@ -23,7 +22,6 @@ LOOK_EVERY_S = 0.2
 # For a teleported client to be sent the chunks round it.
 SETTLING_S = 1.0
 SETTLING_LOOKS = 40
-WORDS_ROUND_A_PASSWORD = 4
 
 Outcome = Literal["success", "timeout", "skipped", "restarted"]
 
@@ -130,12 +128,13 @@ class Attempt:
             await rcon.run(command)
 
     def takes(self, heard: Heard) -> bool:
-        """A line that is little more than a password is not for the NPC."""
+        """A line with a password that is being waited for is not for the NPC."""
         if self.outcome or self.clock.held_by or heard.speaker not in self.setting.people:
             return False
         self._said.append(heard.text)
-        spoken = [each for each in self.challenge.passwords if has_the_words(heard.text, each)]
-        return any(len(key_of(heard.text).split()) <= len(each.split()) + WORDS_ROUND_A_PASSWORD for each in spoken)
+        waiting = [each.when for each in self._triggers if each.id not in self.fired and self.fired >= {*each.after}]
+        waiting += [goal.when for index, goal in enumerate(self.challenge.goals) if index not in self.reached]
+        return any(each.password and has_the_words(heard.text, each.password) for when in waiting for each in when)
 
     async def watch(self) -> None:
         """Returns once there is an outcome."""

@@ -55,7 +55,8 @@ def _study(name: str, tables: Tables) -> str:
     authors = ", ".join(
         f"{count} the {author}'s" for author, count in Counter(r["author"] for r in tables["lines"]).items()
     )
-    solved = [row for row in tasks if row["success"]]
+    order = [row["task"] for row in tasks]
+    solved = sorted((row for row in tasks if row["success"]), key=lambda row: order.index(row["task"]))
     figures = [
         (
             "Success",

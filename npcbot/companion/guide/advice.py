@@ -43,7 +43,7 @@ class Advice:
     stands_alone: bool = False
     """Whether it is an order that what was said before has no bearing on."""
     all_by: frozenset[str] = frozenset()
-    """The functions that are to move all of an item, where the script gives no count."""
+    """The functions whose count, where the script gives none, depends on what the NPC carries."""
     stock_answers: Sequence[str] = ()
     """The scripts of the nearest small talk, for when the model's own will not do."""
 

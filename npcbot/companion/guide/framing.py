@@ -10,9 +10,11 @@ from npcbot.companion.guide.offer import offer_for
 from npcbot.companion.guide.outline import TALK, Outline, of_call
 from npcbot.companion.guide.reading import Line, Part
 from npcbot.companion.guide.references import has_no_verb, names_in
-from npcbot.companion.guide.steps import MOST_OPTIONS, SURE, Step, step_for
+from npcbot.companion.guide.steps import DOUBTFUL, MOST_OPTIONS, Step, step_for
 
 _INDENT = "    "
+_ASIDES = frozenset("i id im ive we were that thats it its my when thanks thank".split())
+_ONCE_IS_ENOUGH = (of_call("follow"), of_call("come"), of_call("guard"), of_call("stop"))
 _HAVING = frozenset(["have", "got", "havent", "carry", "carrying", "own", "lack", "out"])
 
 
@@ -41,7 +43,7 @@ def frame_of(bank: Bank, sentence: Sentence, whole: Step, earlier: Sequence[Part
         return [choice_of(bank, whole, [of_call("cannot")])]
     # "oi, over here" is one order, and may be plainer without the rest.
     alone = len(steps) == 1 and not test and steps[0].clause.times == sentence.times == 1
-    if alone and steps[0].score < max(whole.score, SURE):
+    if alone and steps[0].score < max(whole.score, DOUBTFUL):
         return []
     frame = [*test, *_loop(sentence.times, bool(test)), *_block(bank, steps, bool(test) + (sentence.times > 1))]
     return [*frame, f"\nelse:\n{_INDENT}", *_block(bank, otherwise, 1)] if otherwise else frame
@@ -50,16 +52,23 @@ def frame_of(bank: Bank, sentence: Sentence, whole: Step, earlier: Sequence[Part
 def _orders(bank: Bank, clauses: Sequence[Clause], earlier: Sequence[Part], last: str | None) -> list[Step]:
     """Without the clauses that are only talk. None at all if the clauses are not steps."""
     steps: list[Step] = []
+    asides = [clause for clause in clauses if clause.line[0].text in _ASIDES]
     for clause in clauses:
+        # "we need a pickaxe, so make one" has one order, and a reason that says what it is about.
+        if clause in asides and len(asides) < len(clauses) and clause is not clauses[-1]:
+            earlier = names_in(clause.line) or earlier
+            continue
         step = step_for(bank, clause, earlier, None if steps else last)
         if steps and has_no_verb(clause.line):
             if not names_in(clause.line):
                 return []  # "dig a hole, 3 by 3"
             step = replace(step, options=steps[-1].options)  # "a bucket and a boat"
-        if step.options[0] != TALK and step.is_familiar:
+        said_twice = steps and step.options[0] == steps[-1].options[0] in _ONCE_IS_ENOUGH
+        if not said_twice and step.options[0] != TALK and step.is_familiar:
             steps.append(step)
             earlier = names_in(clause.line) or earlier
-    return steps
+    # A clause that names nothing and is like no order, as "tell me what you find", is better left than guessed at.
+    return [step for step in steps if step.score > DOUBTFUL or names_in(step.clause.line)] or steps
 
 
 def _block(bank: Bank, steps: Sequence[Step], depth: int) -> Frame:

@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 
 from game_api.knowledge.names import EVERYTHING, Names
 from npcbot.companion.grammar import Offer
-from npcbot.companion.guide.reading import MARKS, Line, Part, text_of
+from npcbot.companion.guide.reading import MARKS, Line, Part, is_a_place_for_things, text_of
 
 MOST_NAMES = 6
 _BEFORE_A_NOUN = frozenset(["a", "an", "the", "some", "my", "your", "that", "this"])
@@ -30,7 +30,8 @@ def offer_for(
     `implied` are the names in like examples' scripts, for a line that has none: "sleep" means a bed.
     """
     words = {part.text for part in line}
-    named = [part for part in line if part.is_name][:MOST_NAMES]
+    others = [part for index, part in enumerate(line) if part.is_name and not is_a_place_for_things(line, index)]
+    named = (others or [part for part in line if part.is_name])[:MOST_NAMES]
     things = [part for part in (*named, *earlier) if part.meanings.keys() - {"shape"}]
     strange = list(_strange(line, usual))
     offered = [

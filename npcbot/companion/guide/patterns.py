@@ -14,11 +14,7 @@ from npcbot.companion.guide.reading import MARKS, Line, Part
 from npcbot.companion.script import parse, spoken_by
 
 MOST_NAMES = 5
-_ANYWHERE = frozenset(["a", "an", "the", "some", "please", "pls", "plz", "kindly", "just", *MARKS])
-_LEADING = re.compile(
-    r"^((ok|okay|alright|now|hey|so|also|first|next|(can|could|would|will) you|i (want|need) you to) )+"
-)
-_TRAILING = re.compile(r"( (now|for me|for us|thanks|would you|will you))+$")
+_PASSED_OVER = frozenset(["a", "an", "the", "some", *MARKS])
 _KINDS_OF = {"Number": ("number",), "OneOf": ("direction",), "AnyShape": ("shape",)}
 
 Key = str
@@ -136,4 +132,4 @@ class Patterns:
 
 def _key(line: Line, kinds: Mapping[int, str]) -> Key:
     words = (f"<{kinds[at]}>" if at in kinds else part.text for at, part in enumerate(line))
-    return _TRAILING.sub("", _LEADING.sub("", " ".join(word for word in words if word not in _ANYWHERE)))
+    return " ".join(word for word in words if word not in _PASSED_OVER)

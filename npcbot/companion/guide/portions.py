@@ -1,4 +1,4 @@
-"""With no number, "put the coal in the chest" and "give me the logs" mean all that it carries."""
+"""What a line with no number means by "the coal": what the NPC carries, and mostly all of it."""
 
 import re
 
@@ -8,10 +8,12 @@ _UNCOUNTED = re.compile(r'^( *)(put|give)\((".*")\)$', re.MULTILINE)
 
 
 def functions_for_all(line: Line) -> frozenset[str]:
-    """Those whose count, if a script for this line leaves it out, is to be all and not 1."""
+    """Those whose count, if a script for this line leaves it out, depends on what it carries."""
     words = {part.text for part in line}
     if words & {"a", "an", "one", "some", "everything"} or any(part.kind == "number" for part in line):
         return frozenset()
+    if {"bring", "the"} <= words:
+        return frozenset(["get"])
     plural = any(part.kind == "thing" and part.text.endswith("s") and not part.text.endswith("ss") for part in line)
     return frozenset(["put", "give"] if plural or words & {"all", "them", "both"} else ["put"])
 
@@ -25,5 +27,7 @@ def with_all(script: str, functions: frozenset[str]) -> str:
             else call[0]
         )
 
+    if "get" in functions and (fetched := re.fullmatch(r'get\((".*")\)\ngive\(\1\)', script)):
+        return f"if not count({fetched[1]}):\n    get({fetched[1]})\ngive({fetched[1]})"
     # After a `get` or a `craft`, what is meant is what that brought.
     return script if re.search(r"\b(get|craft|mine|take)\(", script) else _UNCOUNTED.sub(counted, script)

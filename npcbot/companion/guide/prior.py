@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from npcbot.companion.guide.outline import Outline
-from npcbot.companion.guide.reading import COMPASS, MARKS, Line
+from npcbot.companion.guide.reading import COMPASS, MARKS, Line, Part, is_a_place_for_things
 from npcbot.models.embeddings import Embedder, Vectors
 
 # "kill the cow" and "find the cow" are close as they stand, so a line is embedded with its names made alike.
@@ -62,11 +62,12 @@ def _mixed(by_meaning: Vectors, by_words: Vectors) -> Vectors:
 
 
 def _made_alike(line: Line) -> list[str]:
-    return [
-        "north" if part.meanings.get("direction") in COMPASS else _STAND_INS.get(part.kind or "", part.text)
-        for part in line
-        if part.text not in MARKS
-    ]
+    def alike(index: int, part: Part) -> str:
+        if is_a_place_for_things(line, index):
+            return "furnace" if part.meanings["thing"] == "furnace" else "chest"
+        return "north" if part.meanings.get("direction") in COMPASS else _STAND_INS.get(part.kind or "", part.text)
+
+    return [alike(index, part) for index, part in enumerate(line) if part.text not in MARKS]
 
 
 def _by_words(line: Line) -> Vectors:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from game_api.knowledge.names import EVERYTHING, Names
 from game_api.move import DIRECTIONS
 from game_api.parameters import Vocabulary
+from npcbot.companion.guide import padding
 from npcbot.companion.guide.spelling import Speller
 
 LONGEST_NAME = 4
@@ -70,6 +71,13 @@ def words_in(text: str) -> list[str]:
     return _TOKEN.findall(text)[:MOST_WORDS]
 
 
+def is_a_place_for_things(line: Line, index: int) -> bool:
+    """As the chest is in "put it in the chest", where it is no argument."""
+    before = [part.text for part in line[max(0, index - 2) : index]]
+    is_one = line[index].meanings.get("thing") in ("chest", "barrel", "furnace")
+    return is_one and bool({"in", "into", "inside", "from", "of", "outta"}.intersection(before))
+
+
 def text_of(line: Line) -> str:
     return re.sub(r" (?=[,;.!?])", "", " ".join(part.text for part in line))
 
@@ -82,12 +90,12 @@ class Reader:
     def read(self, text: str, vocabulary: Vocabulary) -> tuple[Line, bool]:
         """The line, and whether any spelling was mended."""
         proper = {"_".join(words_in(name)): name for name in vocabulary.proper}
-        safe = {word for key in (*proper, *vocabulary.shapes) for word in key.split("_")}
+        safe = {word for key in (*proper, *vocabulary.shapes) for word in key.split("_")} | padding.WORDS
         typed = words_in(text)
         words = [each for word in typed for each in ([word] if word in safe else self._speller.mended(word))]
         shapes = {word: name for name, shape in vocabulary.shapes.items() for word in (name, *shape.synonyms.split())}
         shapes.pop("block", None)  # far more often a unit than a cube
-        return _counted(list(self._parts(words, proper, shapes))), words != typed
+        return _counted(list(self._parts(padding.without_padding(words), proper, shapes))), words != typed
 
     def part_for(self, name: str) -> Part:
         """A name as a script gives it."""
@@ -104,7 +112,11 @@ class Reader:
                 shape = shapes.get(key) or shapes.get(key.removesuffix("s"))
                 meanings |= {"shape": shape} if shape else {}
                 # The game has an item called a cobblestone wall, but players mean the shape.
-                if all(word in self._name_words for word in span[:-1]) and key != "block" and "_wall" not in key:
+                if (
+                    all(word in self._name_words for word in span[:-1])
+                    and key not in ("block", "leave")
+                    and "_wall" not in key
+                ):
                     meanings |= self._of_the_game(key)
                 if meanings or length == 1:
                     yield Part(" ".join(span), meanings) if meanings else _plain(key)

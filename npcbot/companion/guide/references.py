@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from npcbot.companion.guide.reading import MARKS, Line, Part
+from npcbot.companion.guide.reading import MARKS, Line, Part, is_a_place_for_things
 
-PRONOUNS = frozenset(["it", "one", "them", "some", "any", "those", "him"])
+PRONOUNS = frozenset(["it", "one", "them", "some", "any", "those", "him", "em"])
 _BACK = frozenset(["more", "same", "too", "again", "another", "instead", "also", "well", "about", "other"])
 _GLUE = frozenset("and a an the some now for what how please as of by then".split()) | _BACK | MARKS
 
 
 def names_in(line: Line) -> list[Part]:
     return [part for part in line if part.is_name]
+
+
+def _names_an_argument(line: Line) -> bool:
+    return any(part.is_name and not is_a_place_for_things(line, index) for index, part in enumerate(line))
 
 
 def has_a_pronoun(line: Line) -> bool:
@@ -31,12 +35,12 @@ def has_no_verb(line: Line) -> bool:
 
 def referring(line: Line, earlier: Sequence[Part]) -> Line:
     """With the name last used as a meaning of "it"."""
-    if not earlier or names_in(line):
+    if not earlier or _names_an_argument(line):
         return line
     last = next((part for part in reversed(line) if part.text not in MARKS), None)
     return [
         replace(earlier[-1], text=part.text)
-        if part.text in ("it", "one", "them") or (part.text in PRONOUNS and part is last)
+        if part.text in ("it", "one", "them", "em") or (part.text in PRONOUNS and part is last)
         else part
         for part in line
     ]

@@ -10,6 +10,7 @@ from npcbot.companion.guide.clauses import Sentence
 from npcbot.companion.guide.patterns import Patterns
 from npcbot.companion.guide.reading import Line, Part
 from npcbot.companion.guide.references import has_a_pronoun, referring
+from npcbot.companion.guide.steps import builds_a_tool
 from npcbot.companion.script import spoken_by
 from npcbot.companion.seed import Seed
 from npcbot.companion.small_talk import asks
@@ -29,13 +30,13 @@ class Shortcuts:
                 self._patterns.learn(wording.line, example.script, example.layer)
 
     def script_for(self, line: Line, sentence: Sentence, earlier: Sequence[Part]) -> str | None:
-        if code := self._patterns.script_for(referring(line, earlier)):
+        if code := self._matched(referring(line, earlier)):
             return code
         if sentence.is_simple or sentence.condition or sentence.otherwise or sentence.times > 1:
             return None
         scripts: list[str] = []
         for clause in sentence.steps:
-            code = self._patterns.script_for(referring(clause.line, earlier))
+            code = self._matched(referring(clause.line, earlier))
             if not code or clause.times > 1 or code.startswith("cannot("):
                 return None
             if earlier:
@@ -44,3 +45,7 @@ class Shortcuts:
             scripts += [] if spoken_by(code) or asked_twice else [code]
             earlier = self._bank.names_in(code) or earlier
         return "\n".join(scripts)
+
+    def _matched(self, line: Line) -> str | None:
+        code = self._patterns.script_for(line)
+        return None if code and code.startswith("place(") and builds_a_tool(self._bank, line) else code

@@ -22,14 +22,20 @@ class Speller:
 
     def mended(self, word: str) -> list[str]:
         """One word, or two that were run together."""
-        if len(word) < SHORTEST or not (word.isascii() and word.isalpha()) or self._is_a_word(word):
+        if len(word) < SHORTEST or not (word.isascii() and word.isalpha()) or self._is_known(word):
             return [word]
         slips = 1 if len(word) < TWO_SLIPS_FROM else 2
         choices = self._by_initial.get(word[0], [])
         near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        # Of equally near words, one with the same letters, and then the commoner.
-        ranked = [(far, sorted(each) != sorted(word), -self._usual[each], each) for each, far, _ in near]
-        far, _, _, nearest = min(ranked, default=(0, False, 0, word))
+        # Of equally near words, one with the same letters, then one with a letter more, and then the commoner.
+        ranked = [
+            (far, sorted(each) != sorted(word), len(each) <= len(word), -self._usual[each], each)
+            for each, far, _ in near
+        ]
+        far, other_letters, _, _, nearest = min(ranked, default=(0, True, True, 0, word))
+        stems = (word.removesuffix(ending) for ending in _ENDINGS if len(word) - len(ending) > 3)
+        if other_letters and any(map(self._is_known, stems)):
+            return [word]
         return [nearest] if far == 1 else self._halves(word) or [nearest]
 
     def _halves(self, word: str) -> list[str]:
@@ -39,7 +45,5 @@ class Speller:
                 return [word[:cut], word[cut:]]
         return []
 
-    def _is_a_word(self, word: str) -> bool:
-        stems = (word.removesuffix(ending) for ending in _ENDINGS if len(word) - len(ending) > 3)
-        known = (self._usual, self._english, _SLANG)
-        return any(each in words for each in (word, *stems) for words in known)
+    def _is_known(self, word: str) -> bool:
+        return word in self._usual or word in self._english or word in _SLANG

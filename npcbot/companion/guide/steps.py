@@ -8,13 +8,13 @@ from npcbot.companion.guide.bank import NEARLY_THE_SAME, UNFAMILIAR, Bank
 from npcbot.companion.guide.clauses import NEGATIONS, Clause
 from npcbot.companion.guide.outline import TALK, Outline, of_call, outline_of
 from npcbot.companion.guide.prior import Belief
-from npcbot.companion.guide.reading import Part
+from npcbot.companion.guide.reading import Line, Part
 from npcbot.companion.guide.references import has_a_pronoun, has_no_verb, is_a_fragment, names_in, referring
 
-MOST_OPTIONS = 3
+MOST_OPTIONS = 4
 RIVAL, TALK_RIVAL = 0.6, 0.85
 """The share of the best score at which another outline is put to the model too. Offered talk, it mostly takes it."""
-SURE = 0.45
+SURE, DOUBTFUL = 0.45, 0.25
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,12 @@ class Step:
         return bool(self.belief.likeness.max() > UNFAMILIAR)
 
 
+def builds_a_tool(bank: Bank, line: Line) -> bool:
+    """To build a door is to place one, but a pickaxe can only be crafted."""
+    thing = next((str(part.meanings["thing"]) for part in line if "thing" in part.meanings), None)
+    return bool(thing and not bank.names.placeable(thing) and line[0].text not in ("place", "put", "plant", "set"))
+
+
 def step_for(bank: Bank, clause: Clause, earlier: Sequence[Part], last: str | None) -> Step:
     """`last` is the script that a fragment would do again."""
     line, named = clause.line, referring(clause.line, earlier)
@@ -41,11 +47,14 @@ def step_for(bank: Bank, clause: Clause, earlier: Sequence[Part], last: str | No
     beliefs = map(bank.prior.believe, [line] if named == line else [line, named])
     belief = max(beliefs, key=lambda each: float(each.likeness.max()))
     (first, best), *rivals = belief.scores[:MOST_OPTIONS]
-    options = [first, *(each for each, score in rivals if score >= best * (TALK_RIVAL if each == TALK else RIVAL))]
+    least = best * RIVAL * (0.6 if best < DOUBTFUL else 1)
+    options = [first, *(each for each, score in rivals if score >= (best * TALK_RIVAL if each == TALK else least))]
     # Regression smooths a lone example away, and a coached line or a designer's ability is just that.
     options += [wording.outline for wording in bank.nearest(belief, 1, NEARLY_THE_SAME)]
     words = {part.text for part in line}
     options += [of_call(name) for name in bank.allowed if name not in ABILITIES and name.split("_")[0] in words]
+    if builds_a_tool(bank, named) and "craft" in bank.allowed:
+        options = [of_call("craft") if outline == of_call("place") else outline for outline in options]
     if words & NEGATIONS and first != TALK:
         options += [TALK, of_call("stop")]
     if last and is_a_fragment(line) and (first != TALK or best < SURE):
