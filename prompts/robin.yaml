@@ -751,7 +751,7 @@ examples:
   - player: hi there
     says: Hello! Good to see you.
     also: [
-      hi, hey there, yo, howdy, greetings, good morning, hello friend, heya, hello bot, good afternoon,
+      hi, hey there, yo, howdy, greetings, good morning, hello friend, heya, hello bot, good afternoon, good evening,
       nice to meet you, "hello? anyone there", i'm back,
     ]
   - player: well done

@@ -2,7 +2,7 @@
 
 import typer
 
-from npcbot.cli import check, coach, doctor, eval_, play, study, try_
+from npcbot.cli import capture, check, coach, doctor, eval_, mystery, play, study, try_
 
 __all__ = ["main"]
 
@@ -17,6 +17,8 @@ app.command("try")(try_.try_)
 app.command("check")(check.check)
 app.command("eval")(eval_.eval_)
 app.command("coach")(coach.coach)
+app.command("mystery")(mystery.mystery)
+app.command("capture")(capture.capture)
 app.add_typer(study.app, name="study")
 app.command("doctor")(doctor.doctor)
 

@@ -33,6 +33,8 @@ class Offer:
     names: Sequence[str] | None = None
     materials: Sequence[str] | None = None
     """For a name that may be left out."""
+    material_is_meant: bool = False
+    """Whether the line says what a shape is made of, so that the model may not leave it out."""
     targets: Sequence[str] | None = None
     shapes: Sequence[str] | None = None
     choices: Sequence[str] | None = None
@@ -87,6 +89,14 @@ def call_in(ability: Ability | None, offer: Offer) -> Frame:
     ):
         first = _inside(parameters[0], offer) or "name"
         rest, alone = _arguments(parameters[1:], COMMA, len(parameters) > 2, offer), _ALONE.fullmatch(first)
+        second = parameters[1].kind if len(parameters) > 1 else None
+        if (
+            isinstance(second, Loose)
+            and second.optional
+            and len(offer.materials or ()) == 1
+            and offer.material_is_meant
+        ):
+            rest = f"{COMMA} {_value(parameters[1], offer)} {_arguments(parameters[2:], COMMA, True, offer)}"
         return ['"', Rule(f"{first} {_QUOTE} {rest}", f'{alone[1]}"' if alone and not rest else None)]
     rule = _arguments(parameters, "", len(parameters) > 2, offer)
     return [Rule(rule)] if rule else []

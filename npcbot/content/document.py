@@ -1,5 +1,6 @@
 """A YAML file whose every scalar is text, and whose mistakes are told by line."""
 
+import copy
 import difflib
 import types
 from collections.abc import Iterable, Sequence
@@ -80,6 +81,13 @@ class Document:
         while place and place not in self._lines:
             place = place[:-1]
         return Mistake(self.path, self._lines.get(place, 1) + below, message)
+
+    def part(self, key: str) -> "Document":
+        """What stands under one key, as if it were the whole file."""
+        part = copy.copy(self)
+        part.data = self.data[key]
+        part._lines = {place[1:]: line for place, line in self._lines.items() if place[:1] == (key,)}
+        return part
 
     def read_as(self, model: type[Model]) -> Model:
         try:

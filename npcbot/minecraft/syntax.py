@@ -35,6 +35,11 @@ class Syntax:
             return f"replaceitem block {block} container.{slot} {item} {count}"
         return f"item replace block {block} container.{slot} with {item} {count}"
 
+    def dress(self, player: str, slot: str, item: str) -> str:
+        if self._before(1, 17):
+            return f"replaceitem entity {player} {slot} {item}"
+        return f"item replace entity {player} {slot} with {item}"
+
     def _text(self, text: str) -> str:
         """Before 1.21.5 a text component is JSON inside a string."""
         as_json = json.dumps(text, ensure_ascii=False)

@@ -26,7 +26,7 @@ class Book(Section):
 
 class Chest(Section):
     at: Spot
-    items: dict[str, Annotated[int, Field(ge=1, le=64)]] = Field(default_factory=dict, max_length=27)
+    items: dict[str, Annotated[int, Field(ge=1, le=1728)]] = Field(default_factory=dict, max_length=27)
     books: list[Book] = Field(default_factory=list)
 
 

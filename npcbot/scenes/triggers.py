@@ -1,23 +1,25 @@
 """Triggers: what a scene does once something is so. What is so is asked of the server."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from game_api.knowledge.game import Game
 from game_api.knowledge.names import Names
 from game_api.recollection import key_of
-from npcbot.content.document import Section
+from npcbot.content.document import Section, suggestion
 from npcbot.minecraft.rcon import Rcon
-from npcbot.scenes.scene import Spot
+from npcbot.scenes.scene import Scene, Spot
 from npcbot.scenes.staging import Stage
 
 Who = Literal["player", "npc", "anyone", "both"]
 Amounts = dict[str, Annotated[int, Field(ge=1, le=2304)]]
 AS_A_LIST = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 
+_MUST_BE = {"chest": ("chest", "barrel"), "lever": ("lever", "_button"), "plate": ("_pressure_plate",), "at": ("",)}
 TESTS = ("holds", "at", "chest", "lever", "plate", "password")
 
 
@@ -55,6 +57,24 @@ class Trigger(Section):
     set: dict[str, str] = Field(default_factory=dict)
     say: str = ""
     momentary: bool = False
+
+
+def faults_in(condition: Condition, scene: Scene | None, spots: Mapping[str, Spot], game: Game) -> Iterator[str]:
+    for name in {**(condition.holds or {}), **(condition.has or {})}:
+        if not game.names.items(game.names.thing(name) or ""):
+            yield f"`{name}` is not an item.{suggestion(name, game.data.items)}"
+    for test, endings in _MUST_BE.items():
+        if spot := getattr(condition, test):
+            if scene is None:
+                yield f"`{test}` needs a room. In the open world there are `holds` and `password`."
+            elif spot not in spots:
+                yield no_spot(spot, spots)
+            elif not (block := scene.block_at(spots[spot])[0]).endswith(endings):
+                yield f"`{spot}` is at {list(spots[spot])}, where there is {block} and no {test}."
+
+
+def no_spot(name: str, spots: Mapping[str, Spot]) -> str:
+    return f"`{name}` is not among the `spots`.{suggestion(name, spots)}"
 
 
 def has_the_words(said: str, password: str) -> bool:

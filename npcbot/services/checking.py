@@ -15,13 +15,24 @@ from npcbot.content import library
 from npcbot.content.document import Document, Mistake, Mistakes
 from npcbot.design.cases import load_cases, seed_beside
 from npcbot.design.review import warnings_for
+from npcbot.games.mystery.loading import confusable
+from npcbot.games.mystery.story import Place, levels_of
+from npcbot.games.mystery.trial import QuestionsFile, probes_for
 from npcbot.machine.problem import Problem
+from npcbot.minecraft.syntax import Syntax
+from npcbot.minecraft.world import VERSION
+from npcbot.models.embeddings import embedder
 from npcbot.scenes.blueprints import load_blueprint
+from npcbot.scenes.scene import mistakes_in
+from npcbot.scenes.staging import unstageable
 from npcbot.services.knowledge import game_at, seed_named, vocabulary
+from npcbot.services.mysteries import story_named
 from npcbot.services.protocols import protocol_named, treatments_of
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings, read_settings
 from npcbot.study.room import load_room
+
+_OF_A_ROOM = ("goals", "triggers", "walkthrough")
 
 
 @dataclass(frozen=True)
@@ -36,7 +47,7 @@ class Verdict:
 async def check_file(name: str) -> Verdict:
     path = Path(name)
     try:
-        path = library.find(name, "blueprints", "prompts", "escape_rooms")
+        path = library.find(name, "blueprints", "prompts", "escape_rooms", "stories")
         if path.suffix == ".properties":
             world_settings(Settings(), path)
             return Verdict(path, [], "the world's settings")
@@ -47,11 +58,25 @@ async def check_file(name: str) -> Verdict:
             return Verdict(path, [], ", ".join(each.signature() for each in load_abilities(path)))
         if library.holds(path, "cases"):
             return _check_cases(path)
+        if library.holds(path, "facts") or library.holds(path, "characters"):
+            story = story_named(str(path))
+            list(probes_for(story))
+            summary = f"a mystery of {len(story.facts)} facts, {max(levels_of(story.file.facts).values())} levels deep"
+            return Verdict(path, [], summary, list(confusable(story, embedder())))
+        if library.holds(path, "reworded") or library.holds(path, "small_talk"):
+            Document(path).read_as(QuestionsFile)
+            return Verdict(path, [], "a mystery's questions")
+        if (
+            library.holds(path, "spawns")
+            and not any(library.holds(path, key) for key in _OF_A_ROOM)
+            and library.holds(path, "spots")
+        ):
+            return _check_place(path)
         if library.holds(path, "tasks"):
             protocol = protocol_named(str(path))
             conditions = len(treatments_of(protocol, Settings()))
             return Verdict(path, [], f"a study of {len(protocol.challenges)} task(s), in {conditions} condition(s)")
-        if any(library.holds(path, key) for key in ("goals", "triggers", "walkthrough")):
+        if any(library.holds(path, key) for key in _OF_A_ROOM):
             room = load_room(path, game_at())
             return Verdict(path, [], f"a room, with {len(room.triggers)} triggers and {len(room.goals)} goal(s)")
         if library.holds(path, "layers"):
@@ -62,6 +87,14 @@ async def check_file(name: str) -> Verdict:
         return Verdict(path, found.mistakes)
     except Problem as problem:
         return Verdict(path, [Mistake(path, None, str(problem).removeprefix(f"{path}: "))])
+
+
+def _check_place(path: Path) -> Verdict:
+    document, game = Document(path), game_at()
+    place = document.read_as(Place)
+    return Verdict(
+        path, mistakes_in(document, place, game) or [*unstageable(document, place, game, Syntax(VERSION))], "a scene"
+    )
 
 
 def _check_cases(path: Path) -> Verdict:

@@ -21,6 +21,7 @@ from npcbot.minecraft.client import Client, Heard, joined
 from npcbot.minecraft.syntax import tellraw
 from npcbot.minecraft.world import VERSION, World, WorldSettings, embedded_world
 from npcbot.scenes.blueprints import all_shapes
+from npcbot.scenes.moves import HELP
 from npcbot.services import provenance
 from npcbot.services.knowledge import game_at
 from npcbot.services.protocols import Treatment
@@ -28,7 +29,6 @@ from npcbot.services.room_player import NARRATOR, RoomPlayer
 from npcbot.services.thinking import thinking
 from npcbot.study.attempt import Setting
 from npcbot.study.desk import Desk
-from npcbot.study.moves import HELP
 from npcbot.study.protocol import Step
 from npcbot.study.sitting import CONTROLS, Declined, Sitting, Stopped
 from npcbot.study.tables import TERMINAL_NAME

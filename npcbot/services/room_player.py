@@ -8,9 +8,9 @@ from npcbot.companion.turn import Turn
 from npcbot.minecraft.body import MineflayerBody
 from npcbot.minecraft.client import Client, Heard
 from npcbot.minecraft.rcon import Rcon
+from npcbot.scenes.moves import Hands, NotDone
 from npcbot.services.terminal_player import TerminalPlayer
 from npcbot.study.attempt import Attempt
-from npcbot.study.moves import Hands, NotDone
 
 NARRATOR = "*"
 

@@ -13,12 +13,12 @@ from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Heard
 from npcbot.minecraft.rcon import Rcon
 from npcbot.minecraft.syntax import Syntax, tellraw
+from npcbot.scenes.moves import HELP
 from npcbot.scenes.staging import Stage
 from npcbot.services.knowledge import game_at
 from npcbot.services.room_player import RoomPlayer
 from npcbot.services.settings import Settings
 from npcbot.study.attempt import LOOK_EVERY_S, Attempt, Setting
-from npcbot.study.moves import HELP
 from npcbot.study.protocol import FOLDER
 from npcbot.study.room import Room, load_room
 
@@ -30,12 +30,6 @@ def room_file(name: str) -> Path:
     if library.holds(path, "tasks"):
         raise Problem(f"{path} is a study, not a room. Run it with `study run`.")
     return path
-
-
-def room_named(name: str) -> Path | None:
-    """None for what is no room, such as a seed."""
-    path = library.find(name, "prompts", FOLDER)
-    return room_file(str(path)) if library.holds(path, "layers") or library.holds(path, "tasks") else None
 
 
 def refuse_without_rcon(settings: Settings) -> None:

@@ -62,7 +62,7 @@ def outside_service(settings: Settings) -> Service:
 
 
 @asynccontextmanager
-async def thinking(settings: Settings, *seeds: Seed) -> AsyncIterator[Thinking]:
+async def serving(settings: Settings, context_tokens: int) -> AsyncIterator[tuple[Service, EmbeddedModel | None]]:
     async with AsyncExitStack() as stack:
         model = None
         if settings.base_url:
@@ -70,13 +70,20 @@ async def thinking(settings: Settings, *seeds: Seed) -> AsyncIterator[Thinking]:
         else:
             name = settings.model or hub.DEFAULT_MODEL
             file = await in_background(partial(hub.fetch, name))
-            running = embedded_model(file, max(seed.context_tokens for seed in seeds) + SPARE_TOKENS, settings.threads)
+            running = embedded_model(file, context_tokens + SPARE_TOKENS, settings.threads)
             model = await stack.enter_async_context(running)
             # The text form is a third shorter than chat messages, and every token costs time on a CPU.
             api = "completions" if settings.api == "auto" else settings.api
             service = Service(model.base_url, model.key, name, api, settings.grammar)
         stack.push_async_callback(service.client.close)
         await service.introduce()
+        yield service, model
+
+
+@asynccontextmanager
+async def thinking(settings: Settings, *seeds: Seed) -> AsyncIterator[Thinking]:
+    async with AsyncExitStack() as stack:
+        service, model = await stack.enter_async_context(serving(settings, max(s.context_tokens for s in seeds)))
         box = await stack.enter_async_context(sandbox(settings.limits))
         characters = [await in_background(partial(character_of, seed, settings, service)) for seed in seeds]
         minds = [Mind(character, service, box) for character in characters]

@@ -1,6 +1,6 @@
 """The formats of a challenge, which is what is to be achieved, and of a room, which is a challenge in a scene."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,12 +11,10 @@ from npcbot.content.document import Document, Mistake, Mistakes, Place, Section,
 from npcbot.content.duration import Seconds
 from npcbot.minecraft.syntax import Syntax
 from npcbot.minecraft.world import VERSION
+from npcbot.scenes.moves import fault_in_move
 from npcbot.scenes.scene import Scene, Spot, mistakes_in, parse_block
 from npcbot.scenes.staging import fault_in_states, unstageable
-from npcbot.scenes.triggers import AS_A_LIST, Amounts, Condition, Conditions, Trigger
-from npcbot.study.moves import fault_in_move
-
-_MUST_BE = {"chest": ("chest", "barrel"), "lever": ("lever", "_button"), "plate": ("_pressure_plate",), "at": ("",)}
+from npcbot.scenes.triggers import AS_A_LIST, Amounts, Conditions, Trigger, faults_in, no_spot
 
 
 class Goal(Section):
@@ -78,7 +76,10 @@ def in_challenge(document: Document, place: Place, challenge: Challenge, game: G
     waiting += [((*place, "triggers", n), each) for n, each in enumerate(triggers)]
     for at, each in waiting:
         for number, condition in enumerate(each.when):
-            yield from (document.mistake((*at, "when", number), fault) for fault in _faults(condition, room, game))
+            yield from (
+                document.mistake((*at, "when", number), fault)
+                for fault in faults_in(condition, room, room.spots if room else {}, game)
+            )
         yield from (document.mistake((*at, "after"), _no_trigger(name, ids)) for name in each.after if name not in ids)
     for number, hint in enumerate(challenge.hints):
         if hint.unless and hint.unless not in ids:
@@ -114,34 +115,16 @@ def _in_room(document: Document, room: Room, game: Game) -> Iterator[Mistake]:
             faults.append(("after", f"`{trigger.id}` can never fire: what it waits for goes round in a circle."))
         for name in trigger.open:
             if name not in room.spots:
-                faults.append(("open", _no_spot(name, room.spots)))
+                faults.append(("open", no_spot(name, room.spots)))
             elif room.block_at(room.spots[name])[0] == "air":
                 faults.append(("open", f"Nothing is drawn at `{name}` to open."))
         for name, block in trigger.set.items():
             known = parse_block(block)[0] in game.data.blocks
             wrong = fault_in_states(block, game) if known else f"`{block}` is not a block."
             faults += [
-                ("set", fault) for fault in (name not in room.spots and _no_spot(name, room.spots), wrong) if fault
+                ("set", fault) for fault in (name not in room.spots and no_spot(name, room.spots), wrong) if fault
             ]
         yield from (document.mistake(("triggers", index, key), fault) for key, fault in faults)
-
-
-def _faults(condition: Condition, room: Room | None, game: Game) -> Iterator[str]:
-    for name in {**(condition.holds or {}), **(condition.has or {})}:
-        if not game.names.items(game.names.thing(name) or ""):
-            yield f"`{name}` is not an item.{suggestion(name, game.data.items)}"
-    for test, endings in _MUST_BE.items():
-        if spot := getattr(condition, test):
-            if room is None:
-                yield f"`{test}` needs a room. In the open world there are `holds` and `password`."
-            elif spot not in room.spots:
-                yield _no_spot(spot, room.spots)
-            elif not (block := room.block_at(room.spots[spot])[0]).endswith(endings):
-                yield f"`{spot}` is at {list(room.spots[spot])}, where there is {block} and no {test}."
-
-
-def _no_spot(name: str, spots: Mapping[str, Spot]) -> str:
-    return f"`{name}` is not among the `spots`.{suggestion(name, spots)}"
 
 
 def _no_trigger(name: str, ids: list[str]) -> str:

@@ -6,8 +6,8 @@ import pytest
 
 from npcbot.content import library
 from npcbot.minecraft.body import MineflayerBody
+from npcbot.scenes.moves import Hands, NotDone
 from npcbot.study.attempt import Attempt, Setting
-from npcbot.study.moves import Hands, NotDone
 from npcbot.study.room import Hint, load_room
 from tests.stage import ORIGIN, eventually
 

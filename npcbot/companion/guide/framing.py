@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from npcbot.companion.grammar import Choice, Frame, call_in
-from npcbot.companion.guide.bank import Bank, strings_in
+from npcbot.companion.guide.bank import ALIKE, Bank, strings_in
 from npcbot.companion.guide.clauses import NEGATIONS, Clause, Sentence
 from npcbot.companion.guide.offer import offer_for
 from npcbot.companion.guide.outline import TALK, Outline, of_call
@@ -19,7 +19,7 @@ _HAVING = frozenset(["have", "got", "havent", "carry", "carrying", "own", "lack"
 
 
 def choice_of(bank: Bank, step: Step, options: Sequence[Outline], depth: int = 0) -> Choice:
-    near = [each for each in bank.nearest(step.belief, 20) if each.outline in options][:MOST_OPTIONS]
+    near = [each for each in bank.nearest(step.belief, 20, ALIKE) if each.outline in options][:MOST_OPTIONS]
     implied = [name for each in near for name in strings_in(each.example.script)]
     offer = offer_for(step.clause.line, step.earlier, bank.names, bank.usual, implied)
     frames: list[Frame] = []

@@ -45,6 +45,7 @@ def offer_for(
     numbers = [str(int(part.text)) for part in line if part.text.isdecimal()]
     return Offer(
         names=_unique([*offered, *strange]) if things or named else None,
+        material_is_meant=any(one.kind == "thing" and other.kind == "shape" for one, other in pairwise(line)),
         targets=_unique([*offered, *strange, *([] if things else [*implied, "me", "that"])]),
         sizes=_sizes(line, len(numbers)),
         materials=_unique([*offered, *(word for word in strange if word in made_of)]) if named else None,

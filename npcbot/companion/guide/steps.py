@@ -53,6 +53,8 @@ def step_for(bank: Bank, clause: Clause, earlier: Sequence[Part], last: str | No
     options += [wording.outline for wording in bank.nearest(belief, 1, NEARLY_THE_SAME)]
     words = {part.text for part in line}
     options += [of_call(name) for name in bank.allowed if name not in ABILITIES and name.split("_")[0] in words]
+    if best < SURE and "forget" not in words:  # it can't be undone, so it is never a guess
+        options = [outline for outline in options if outline != of_call("forget")] or [of_call("cannot")]
     if builds_a_tool(bank, named) and "craft" in bank.allowed:
         options = [of_call("craft") if outline == of_call("place") else outline for outline in options]
     if words & NEGATIONS and first != TALK:

@@ -72,6 +72,19 @@ module.exports = {
     return positions.map(vec).map((/** @type {Vec3} */ at) => [land.name(at), land.solid(at), land.wild(at) && !(land.solid(at) && land.floods(at))])
   },
 
+  // For each position: the block as a command would name it, and a sign's lines. Null where nothing is loaded.
+  async describe ({ bot }, { positions }, signal) {
+    await until(() => positions.every((/** @type {Xyz} */ at) => bot.world.getColumnAt(vec(at))), 15_000, signal)
+    return positions.map((/** @type {Xyz} */ at) => {
+      const block = bot.blockAt(vec(at))
+      if (!block) return null
+      const usual = block.constructor.fromStateId(bot.registry.blocks[block.type].defaultState, 0).getProperties()
+      const states = Object.entries(block.getProperties()).filter(([key, value]) => usual[key] !== value || key === 'half').map(pair => pair.join('='))
+      const lines = block.name.endsWith('_sign') ? (block.getSignText()[0] ?? '').split('\n') : []
+      return { block: block.name + (states.length ? `[${states}]` : ''), lines }
+    })
+  },
+
   keep_off (avatar, { zones }) {
     avatar.zones = zones.map((/** @type {[Xyz, number]} */ [centre, radius]) => ({ centre: vec(centre), radius }))
   },

@@ -1,0 +1,1 @@
+"""Games that are staged in the world."""

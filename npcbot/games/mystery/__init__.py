@@ -1,0 +1,1 @@
+"""Murder mysteries: a graph of facts, and characters who each know some."""

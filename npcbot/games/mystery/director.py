@@ -1,0 +1,151 @@
+"""Runs a mystery in the world: lets detectives in, takes each line to its listener, and watches for what is found."""
+
+import asyncio
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field
+
+from game_api.body import Position
+from npcbot.games.mystery.actor import Actor
+from npcbot.games.mystery.case import HELP, Case
+from npcbot.games.mystery.hearing import called_in, listener
+from npcbot.games.mystery.questioning import Questioning
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.machine.supervision import first_of
+from npcbot.minecraft.client import Heard
+from npcbot.minecraft.syntax import tellraw
+from npcbot.models.service import ModelDown
+from npcbot.scenes.staging import Stage
+from npcbot.scenes.triggers import Witness
+
+LOOK_EVERY_S = 0.5
+
+
+@dataclass
+class Exchange:
+    said: str
+    player: str
+    to: str | None = None
+    chat: list[str] = field(default_factory=list)
+    discovered: list[str] = field(default_factory=list)
+    ending: str | None = None
+    error: str | None = None
+
+
+class Director:
+    def __init__(self, case: Case, questioning: Questioning, stage: Stage, actors: Mapping[str, Actor]) -> None:
+        self.case, self.stage, self.actors, self._questioning = case, stage, actors, questioning
+        self.people: list[str] = []
+        self.show: Callable[[str | None, str], None] = lambda *_: None
+        """Is given all that is said, with its speaker, or None for the narrator."""
+        self.on_exchange: Callable[[Exchange], None] = lambda _: None
+        self._partners: dict[str, str] = {}
+        self._lines: asyncio.Queue[tuple[Heard, str | None]] = asyncio.Queue()
+        self._looking = asyncio.Lock()
+
+    async def run(self) -> None:
+        actors = self.actors.values()
+        await first_of(
+            self._answer_each(),
+            self._watch(),
+            *(self._listen(a) for a in actors),
+            *(a.stroll(self.people) for a in actors),
+        )
+
+    async def look(self) -> list[str]:
+        """Lets in anyone new, and returns what has just been found in the world."""
+        async with self._looking:
+            story, rcon = self.case.story, self.stage.rcon
+            online = await rcon.online()
+            self.people[:] = [name for name in self.people if name in online]
+            for name in set(online) - {*self.people, *(actor.client.name for actor in self.actors.values())}:
+                await self._admit(name)
+            witness = Witness(rcon, self.stage.game.names, self.stage, story.place.spots, list(self.people), [])
+            waiting = [
+                f for f in story.file.facts if f.id not in self.case.found and story.is_unlocked(f, self.case.found)
+            ]
+            try:
+                new = self.case.discover([f.id for f in waiting if f.found and await witness.sees([f.found])])
+            except Problem:
+                if await rcon.online() == online:  # else someone left between two questions
+                    raise
+                return []
+            for name in new:
+                await self._say(None, f"Noted: {self.case.entry(name)}")
+            return new
+
+    async def _admit(self, name: str) -> None:
+        file = self.case.story.file
+        await self.stage.bring(name, self.case.story.place.spawns["player"])
+        await self.stage.rcon.run(f"gamemode adventure {name}")
+        self.people.append(name)
+        so_far = f" {len(self.case.found)} things are in the notebook already." if self.case.found else ""
+        cast = f"Here are {', '.join(self.actors)}. Walk up to one and talk, or begin with their name."
+        for line in (file.title, " ".join(file.setting.split()), cast, HELP + so_far):
+            await self._say(None, line, to=name, shown=len(self.people) == 1)
+
+    async def _watch(self) -> None:
+        while True:
+            if await self.look():
+                await self._questioning.read_ahead(self.case.found)
+            await asyncio.sleep(LOOK_EVERY_S)
+
+    async def _listen(self, actor: Actor) -> None:
+        """Each hears its own whispers. All hear the open chat, so the first hears that for them."""
+        is_first = actor is next(iter(self.actors.values()))
+        while True:
+            heard = await actor.client.heard.get()
+            if heard.speaker in self.people and (heard.whisper or is_first):
+                self._lines.put_nowait((heard, actor.who.name if heard.whisper else None))
+
+    async def _answer_each(self) -> None:
+        while True:
+            heard, whispered_to = await self._lines.get()
+            exchange = Exchange(heard.text, heard.speaker)
+            try:
+                await self._answer(exchange, whispered_to)
+            except Problem as problem:
+                exchange.error = str(problem)
+                notice(str(problem))
+                if isinstance(problem, ModelDown):
+                    await self._say(None, f"{exchange.to} can't think just now. Ask again in a moment.")
+            self.on_exchange(exchange)
+            if exchange.discovered and self._lines.empty():
+                await self._questioning.read_ahead(self.case.found)
+
+    async def _answer(self, exchange: Exchange, whispered_to: str | None) -> None:
+        case, player = self.case, exchange.player
+        if response := case.respond(exchange.said, player):
+            exchange.chat, exchange.ending = list(response.lines), response.ending
+            for line in response.lines:
+                await self._say(None, line, to=None if response.ending else player)
+            return
+        position = Position(*await self.stage.rcon.position_of(player))
+        distances = {name: math.dist(position, await actor.where()) for name, actor in self.actors.items()}
+        called, question = called_in(case.story, exchange.said)
+        if not (
+            name := whispered_to or called or listener(case.story, question, distances, self._partners.get(player))
+        ):
+            if len(self.people) == 1:
+                await self._say(None, "Nobody is near enough to hear. Walk up to someone, or begin with their name.")
+            return
+        exchange.to = self._partners[player] = name
+        actor, to = self.actors[name], player if whispered_to else None
+        await actor.face(position)
+        answer = await self._questioning.ask(name, question, case.found)
+        case.note("asked", player, to=name, said=exchange.said, **asdict(answer))
+        exchange.discovered, exchange.chat = case.discover(answer.told, player), [answer.speech]
+        await self._say(name, answer.speech, to)
+        for fact in (case.story.facts[each] for each in exchange.discovered):
+            await self._say(None, f"Noted as {case.found.index(fact.id) + 1}.")
+            if fact.does and (failure := await actor.do(fact.does, player, self.stage.game)):
+                exchange.chat.append(failure)
+                await self._say(name, failure, to)
+
+    async def _say(self, speaker: str | None, text: str, to: str | None = None, shown: bool = True) -> None:
+        """By the server, since a bot's own chat would bear its login and not its name."""
+        if shown:
+            self.show(speaker, text)
+        for command in tellraw(to or "@a", f"<{speaker}> {text}" if speaker else text, "white" if speaker else "gold"):
+            await self.stage.rcon.run(command)

@@ -1,0 +1,36 @@
+"""Whom a line is for."""
+
+import re
+from collections.abc import Mapping
+
+from npcbot.games.mystery.story import Story
+
+EARSHOT = 6
+
+
+def called_in(story: Story, line: str) -> tuple[str | None, str]:
+    """The character who is called by name, and the line without that. "Tomas owed money?" calls nobody."""
+    forms = {form.lower(): name for name in story.cast for form in (name.split()[-1], story.logins[name], name)}
+    names = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
+    greeting = r"(?:(?P<hello>hey|hi|hello|good \w+)\W+)?"
+    found = (
+        re.fullmatch(
+            rf"{greeting}(?:@(?P<at>{names})\b|(?P<name>{names})\s*(?:[,:;!\uff0c-]|$))\W*(?P<rest>.*)", line, re.I
+        )
+        or re.fullmatch(rf"(?P<rest>.*?)\s*(?:,\s*|@)(?P<name>{names})(?P<end>[\s.!?]*)", line, re.I)
+        or re.fullmatch(
+            rf"(?P<name>{names})\s+(?P<rest>(?:who|what|where|when|why|how|did|do|are|tell)\b.*)", line, re.I
+        )
+    )
+    if not found:
+        return None, line
+    parts = found.groupdict()
+    rest = (parts["rest"] + (parts.get("end") or "")).strip() or f"{parts.get('hello') or 'Hello'}."
+    return forms.get((parts.get("at") or parts["name"]).lower()), rest
+
+
+def listener(story: Story, line: str, distances: Mapping[str, float], partner: str | None) -> str | None:
+    """Of a line that calls nobody: one in earshot, by choice the one being talked to, or else one whom it names."""
+    near = sorted((name for name, far in distances.items() if far <= EARSHOT), key=distances.__getitem__)
+    named = (name for name in story.cast if re.search(rf"\b{re.escape(name)}\b", line, re.IGNORECASE))
+    return partner if partner in near else next(iter(near), None) or next(named, None)

@@ -1,0 +1,130 @@
+"""One question to one character: the model's label and the question's likeness decide, and the words are checked."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from npcbot.companion.claims import claims_in
+from npcbot.companion.small_talk import echoes, slips
+from npcbot.games.mystery import script
+from npcbot.games.mystery.speech import TOUCHED, adds_to, share_told, stems_in, taken_apart, tells, testifies
+from npcbot.games.mystery.story import Character, Story
+from npcbot.games.mystery.topics import SURE, Matcher, Topic, topics_of
+from npcbot.models.embeddings import Embedder
+from npcbot.models.prompt import Message
+from npcbot.models.service import FREE, Form, ModelDown, Overflow, Service
+
+CONTEXT_TOKENS = 3072
+REPLY_TOKENS = 70
+MOST_LEARNT, MOST_EARLIER = 40, 6
+
+
+@dataclass(frozen=True)
+class Answer:
+    speech: str
+    told: Sequence[str] = ()
+    """The facts that it tells, new or not."""
+    author: str = "story"
+    """`model`, or `story` where the words are the author's own."""
+    reply: str | None = None
+    """What the model wrote, if it was asked."""
+    seconds: float = 0
+
+
+@dataclass
+class Questioning:
+    story: Story
+    service: Service
+    embedder: Embedder
+    resume: Callable[[], Awaitable[None]] | None = None
+    """For the embedded model, which is slow to read and so is shown only what bears on the question."""
+    talk: dict[str, list[tuple[str, str]]] = field(default_factory=lambda: defaultdict(list))
+
+    def __post_init__(self) -> None:
+        self.matcher = Matcher(self.story, self.embedder)
+        self._shrugged: Counter[str] = Counter()
+
+    async def ask(self, name: str, question: str, found: Sequence[str]) -> Answer:
+        """Raises ModelDown."""
+        started, who = time.perf_counter(), self.story.cast[name]
+        topics = topics_of(self.story, name, found)
+        ranked = self.matcher.ranked(question, topics, name, found)
+        sure = ranked[0][0] if ranked and ranked[0][1] >= SURE else None
+        reply = None
+        if sure and sure.fact and sure.fact.verbatim:
+            speech, author = sure.text, "story"
+        elif self.resume and not ranked and self.matcher.is_about_the_case(question):
+            speech, author = self._shrug(who), "story"  # it could only make something up
+        else:
+            shown = [sure] if sure else [topic for topic, _ in ranked]
+            reply = await self._reply(who, shown if self.resume else topics, sure, question, found)
+            speech, author = self._checked(who, reply, topics, shown, sure, question)
+        speech = " ".join(speech.split())
+        others = [each for each in self.story.cast if each != name]
+        told = [
+            each.label
+            for each in topics
+            if each.fact and (each.text.split() == speech.split() or tells(speech, each.text, others))
+        ]
+        self.talk[name] = [*self.talk[name], (question, speech)][-MOST_EARLIER:]
+        return Answer(speech, told, author, reply, round(time.perf_counter() - started, 3))
+
+    async def read_ahead(self, found: Sequence[str]) -> None:
+        if self.resume:
+            async with self.service.turn_of(self.resume):
+                with suppress(Overflow, ModelDown):
+                    await self.service.complete(self._shared(found), 1, Form(opening="\n#"))
+
+    def _shared(self, found: Sequence[str]) -> list[Message]:
+        return [*script.opening(self.story), *script.learnt(self.story, found[-MOST_LEARNT:])]
+
+    async def _reply(
+        self, who: Character, topics: Sequence[Topic], sure: Topic | None, question: str, found: Sequence[str]
+    ) -> str:
+        is_a_follow_up = not topics and len(stems_in(question)) < 2
+        earlier = self.talk[who.name] if not self.resume else self.talk[who.name][-1:] if is_a_follow_up else []
+        latest = script.asking(who, topics, earlier, question)
+        labels = [sure.label] if sure else [*(topic.label for topic in topics), script.NONE]
+        form = script.form_for(who, labels) if self.service.api == "completions" else FREE
+        most = REPLY_TOKENS + max((len(topic.text) // 3 for topic in topics), default=0)
+        async with self.service.turn_of(self.resume):
+            for known in (found, found[-3:]):
+                with suppress(Overflow):
+                    return (await self.service.complete([*self._shared(known), *latest], most, form)).text
+        raise ModelDown("The story's setting and this question are too long for the model.")
+
+    def _checked(
+        self,
+        who: Character,
+        reply: str,
+        topics: Sequence[Topic],
+        likely: Sequence[Topic],
+        sure: Topic | None,
+        question: str,
+    ) -> tuple[str, str]:
+        """The words to say, and whose they are. A fact is told whole or not at all."""
+        labels, speech = taken_apart(reply, who.name)
+        others = [each for each in self.story.cast if each != who.name]
+        told = [each for each in topics if tells(speech, each.text, others)]
+        begun = [
+            each
+            for each in topics
+            if share_told(speech, each.text) >= TOUCHED and (each in likely or each.label in labels)
+        ]
+        labelled = [each for each in likely if each.label in labels]
+        meant = next(iter([*filter(None, [sure]), *told, *labelled, *begun]), None)
+        if slips(speech, who.name) or not speech:
+            return (meant.text if meant else self._shrug(who)), "story"
+        if meant:
+            as_written = meant.fact and meant.fact.verbatim
+            is_faithful = meant in told and not as_written and not adds_to(speech, " ".join(each.text for each in told))
+            return (speech, "model") if is_faithful else (meant.text, "story")
+        if testifies(speech, others) or claims_in(speech) or echoes(speech, question):
+            return self._shrug(who), "story"
+        return speech, "model"
+
+    def _shrug(self, who: Character) -> str:
+        self._shrugged[who.name] += 1
+        return who.shrugs[(self._shrugged[who.name] - 1) % len(who.shrugs)]

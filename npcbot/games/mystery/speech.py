@@ -1,0 +1,75 @@
+"""A reply taken apart into its label and its words, and what those words really tell."""
+
+import re
+from collections.abc import Collection
+
+from game_api.recollection import key_of
+from npcbot.companion.claims import sentences
+
+TOLD, TOUCHED = 0.7, 0.35
+"""The shares of a fact's words at which it has been told, and at which it has been half given away."""
+MOST_SENTENCES = 4
+_LITTLE = frozenset(
+    """
+    a an the and or but if so then than that this these those there here it its he him his she her they them their i
+    me my mine you your we us our is are was were be been being am do does did done have has had will would can could
+    shall should may might of to in on at by for from with about as into up out what who whom when where why how which
+    whose any anyone anything some someone something all very just too also well oh yes s t d ll ve m re tell know
+    said say
+    """.split()
+)
+_NEGATION = re.compile(r"\b(not|no|never|nobody|nothing|none|neither|cannot)\b|n['\u2019]t\b", re.IGNORECASE)
+_NUMBERS = frozenset(
+    "two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty hundred".split()
+)
+_TESTIMONY = re.compile(
+    r"\b(kill|murder|poison|stab|stole|guilty|blood|weapon|knife|body|dead|died|confess|saw|seen|heard|found|"
+    r"last night|midnight|o'clock|yesterday|secret|suspect|owe)|\d",
+    re.IGNORECASE,
+)
+
+
+def stems_in(text: str) -> set[str]:
+    words = (word for word in key_of(text).split() if word not in _LITTLE)
+    return {re.sub("(?<=...)(ing|ed|es|e|s)$", "", word)[:6] for word in words}
+
+
+def taken_apart(reply: str, name: str) -> tuple[set[str], str]:
+    """The labels, and speech with no prefix, JSON, stage direction or other speaker's line."""
+    text = re.sub(r"(?s)<(think|thinking)>.*?(</\1>|\Z)|```\w*", "", reply).strip()
+    if fields := text.startswith("{") and re.findall(r'"\w+"\s*:\s*"((?:\\.|[^"\\])*)"', text):
+        listed = re.findall(r'"([\w-]+)"', "".join(re.findall(r"\[.*?\]", text, re.DOTALL)))
+        return {*listed, *fields}, max(fields, key=len).replace('\\"', '"')
+    text = re.split(r"(?i)\b(?:detective|player)\s*:|\n[^\n:]{1,32}:", text)[0]
+    labels = {label for inside in re.findall(r"\[(.*?)\]", text) for label in re.findall(r"[\w-]+", inside)}
+    text = re.sub(r"\[.*?(\]|$)|\(.*?(\)|$)|\*.*?\*", "", text)
+    text = re.sub(rf"^\W*{re.escape(name)}\s*:|^\s*:", "", text.strip(), flags=re.IGNORECASE)
+    spoken = sentences(" ".join(text.split()).strip('"\u201c\u201d '))
+    whole = [each for each in spoken if re.search(r"[.!?\u2026\u3002\uff01\uff1f]['\"]?$", each)] or spoken
+    return labels, " ".join(whole[:MOST_SENTENCES])
+
+
+def share_told(speech: str, text: str) -> float:
+    wanted = stems_in(text)
+    return len(wanted & stems_in(speech)) / len(wanted) if wanted else float(key_of(text) in key_of(speech))
+
+
+def tells(speech: str, text: str, names: Collection[str]) -> bool:
+    """Most of its words, with the same names and numbers, and not turned round by a "not"."""
+    same_sense = len(_NEGATION.findall(speech)) == len(_NEGATION.findall(text))
+    return share_told(speech, text) >= TOLD and same_sense and _particulars(speech, names) == _particulars(text, names)
+
+
+def adds_to(speech: str, text: str) -> bool:
+    """Whether it says much that the text does not."""
+    return len(stems_in(speech) - stems_in(text)) > 2 + len(stems_in(text)) // 4
+
+
+def testifies(speech: str, names: Collection[str]) -> bool:
+    """Whether improvised words could be taken for evidence, and so could contradict the story."""
+    return bool(_TESTIMONY.search(speech) or _particulars(speech, names) - _NUMBERS)
+
+
+def _particulars(text: str, names: Collection[str]) -> set[str]:
+    words, named = set(key_of(text).split()), {key_of(name).rpartition(" ")[2] for name in names}
+    return {word for word in words if word in named or word in _NUMBERS or word.isdigit()}

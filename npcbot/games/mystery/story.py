@@ -1,0 +1,130 @@
+"""A mystery's format."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from npcbot.content.document import Format, Section
+from npcbot.scenes.scene import Scene, Spot
+from npcbot.scenes.triggers import AS_A_LIST, Amounts, Condition
+
+Names = Annotated[list[str], AS_A_LIST]
+MOST_CHARACTERS, MOST_FACTS = 12, 300
+
+
+class Character(Section):
+    name: str = Field(max_length=32)
+    persona: str = ""
+    login: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_]{3,16}$")
+    outfit: Names = Field(default_factory=list)
+    spots: Names = Field(default_factory=list)
+    carries: Amounts = Field(default_factory=dict)
+    shrugs: Names = Field(default_factory=lambda: ["I couldn't tell you.", "I know nothing about that."], min_length=1)
+
+
+class Cover(Section):
+    text: str
+    question: Names = Field(default_factory=list)
+
+
+class Fact(Section):
+    id: str = Field(pattern=r"^[\w-]{1,40}$")
+    text: str = Field(max_length=600)
+    known_by: Names = Field(default_factory=list)
+    found: Condition | None = None
+    requires: Names = Field(default_factory=list)
+    question: str = ""
+    also: Names = Field(default_factory=list)
+    cover: Cover | None = None
+    verbatim: bool = False
+    does: str | None = None
+    hint: str | None = None
+
+    @model_validator(mode="after")
+    def _has_a_source(self) -> Self:
+        if not self.known_by and not self.found:
+            raise ValueError("can never be discovered: it needs `known_by` or `found`")
+        return self
+
+
+class Solution(Section):
+    culprit: str
+    evidence: Names = Field(min_length=1)
+
+
+class Endings(Section):
+    right: str = "{accused} goes pale, and confesses. You have solved it."
+    wrong: str = "{accused} is led away, protesting. It was {culprit}, who goes free."
+    unproven: str = "{accused} only smiles. That does not prove it."
+    accusing: dict[str, str] = Field(default_factory=dict)
+
+
+class Place(Scene):
+    spots: dict[str, Spot] = Field(default_factory=dict)
+
+
+class StoryFile(Format):
+    title: str
+    setting: str
+    characters: list[Character] = Field(min_length=1, max_length=MOST_CHARACTERS)
+    facts: list[Fact] = Field(min_length=1, max_length=MOST_FACTS)
+    solution: Solution
+    endings: Endings = Endings()
+    scene: Place | None = None
+    scene_file: str | None = None
+
+
+@dataclass(frozen=True)
+class Story:
+    path: Path
+    file: StoryFile
+    place: Place
+
+    @cached_property
+    def facts(self) -> Mapping[str, Fact]:
+        return {fact.id: fact for fact in self.file.facts}
+
+    @cached_property
+    def cast(self) -> Mapping[str, Character]:
+        return {each.name: each for each in self.file.characters}
+
+    @cached_property
+    def logins(self) -> Mapping[str, str]:
+        logins: dict[str, str] = {}
+        for number, each in enumerate(self.file.characters, 1):
+            plain = re.sub(r"\W+", "_", each.name, flags=re.ASCII).strip("_")[:16]
+            is_free = len(plain) > 2 and plain.lower() not in map(str.lower, logins.values())
+            logins[each.name] = each.login or (plain if is_free else f"Villager{number}")
+        return logins
+
+    def open_to(self, name: str, found: Collection[str]) -> list[Fact]:
+        """All that this character may say of their own: the one place that decides what is locked."""
+        return [fact for fact in self.file.facts if name in fact.known_by and self.is_unlocked(fact, found)]
+
+    def is_unlocked(self, fact: Fact, found: Collection[str]) -> bool:
+        return fact.id in found or all(each in found for each in fact.requires)
+
+    def before(self, ids: Collection[str]) -> list[str]:
+        """All that these need, directly or not, in the story's order."""
+        needed: set[str] = set()
+        waiting = [each for name in ids for each in self.facts[name].requires]
+        while waiting:
+            if (name := waiting.pop()) not in needed:
+                needed.add(name)
+                waiting += self.facts[name].requires
+        return [name for name in self.facts if name in needed]
+
+
+def levels_of(facts: Collection[Fact]) -> dict[str, int]:
+    """From 1, for each fact that can be reached."""
+    levels: dict[str, int] = {}
+    for level in range(1, len(facts) + 1):
+        if not (next_ones := [f.id for f in facts if f.id not in levels and all(r in levels for r in f.requires)]):
+            break
+        levels |= dict.fromkeys(next_ones, level)
+    return levels
