@@ -150,7 +150,7 @@ facts:
   - id: sweetheart
     known_by: Bram
     requires: [unpaid, time_of_death]
-    text: At half past ten I was in Maud's kitchen, asking her to marry me. She is thinking about it.
+    text: From nine until eleven I was in Maud's kitchen, asking her to marry me. She is thinking about it.
     question: He died by half past ten. Where were you then?
     cover: {text: "At my forge, all night, by myself.", question: ["Where were you last night?", "Do you have an alibi?"]}
   - id: daughter
@@ -226,7 +226,7 @@ endings:
     By then the clerk has left Harrowmere, and the bridge fund with him.
   accusing:
     Bram: |
-      It takes four men to hold Bram. Then Maud says, very red, where he was at half past ten.
+      It takes four men to hold Bram. Then Maud says, very red, where he spent the evening.
       While the village argues, the clerk's cart rolls quietly out of the gate, low on its springs.
     Isolde: |
       Isolde goes without a word, and misses her father's funeral.

@@ -72,7 +72,9 @@ def test_a_line_that_only_looks_like_an_order_is_not_held_to_one(advise, said):
         ("go and slay yonder goat", 'attack("goat")', 'attack("cow")'),
         ("craft a trombone", 'cannot("craft a trombone")', 'craft("torch")'),
         ("i'd like a hole 6 deep and 2 wide", "dig(width=2, depth=6)", "dig(6, 2)"),
-        ("i want a mud tower, 5 high", 'build("tower", "mud", height=5)', 'build("tower", height=5)'),
+        ("i want a granite wall, 5 high", 'build("wall", "granite", height=5)', 'build("wall", height=5)'),
+        ("where would the tallest cactus be", 'find("cactus")', 'find("tallest")'),
+        ("build a pen to keep goats in", 'build("fence")', 'build("fence", "goat")'),
         ("hop 4 times", "for _ in range(4):\n    jump()", "jump()"),
         ("craft a clock and a map", 'craft("clock")\ncraft("map")', 'craft("clock")'),
         (

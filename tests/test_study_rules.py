@@ -14,6 +14,7 @@ from npcbot.services.protocols import protocol_named
 from npcbot.study.allocation import balanced_square
 from npcbot.study.export import cell
 from npcbot.study.surveys import Question, Unclear, consents, sus_score
+from npcbot.study.tables import redactor
 
 PROTOCOL = """title: T
 consent: C
@@ -97,3 +98,10 @@ def test_surveys_come_after_their_tasks_and_conditions(tmp_path):
 async def test_a_mistake_in_a_protocol_is_told_by_line(tmp_path, old, new, mistake):
     (tmp_path / "p.yaml").write_text(PROTOCOL.replace(old, new, 1))
     assert mistake in str((await check_file(str(tmp_path / "p.yaml"))).mistakes[0])
+
+
+def test_a_name_is_replaced_in_every_form_and_argument_but_not_inside_other_words():
+    calls = [{"name": "cannot", "args": {"name": "ada 99 s hut", "what": "hiADA_99, Ann's planning"}}]
+    assert redactor(["Ada_99", "Ann"], "P1")(calls) == [
+        {"name": "cannot", "args": {"name": "P1 s hut", "what": "hiP1, P1's planning"}}
+    ]

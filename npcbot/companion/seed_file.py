@@ -7,14 +7,14 @@ from typing import Self
 from pydantic import Field, field_validator, model_validator
 
 from game_api.phrasebook import PHRASES, placeholders
-from npcbot.content.document import Document, Format, Mistake, Section, suggestion
+from npcbot.content.document import Document, Format, Mistake, Section, Texts, suggestion
 
 LOGIN_NAME = re.compile(r"\w{3,16}", re.ASCII)
 
 
 class WrittenExample(Section):
     player: str
-    also: list[str] = Field(default_factory=list)
+    also: Texts = Field(default_factory=list)
     says: str | None = None
     code: str | None = None
     result: str | None = None
@@ -34,16 +34,16 @@ class SeedFile(Format):
     extends: str | None = None
     name: str | None = None
     persona: str = ""
-    lore: list[str] = Field(default_factory=list)
+    lore: Texts = Field(default_factory=list)
     greeting: str | None = None
     context_tokens: int = Field(default=4096, ge=256, le=1_000_000)
     seed_tokens: int | None = Field(default=None, ge=128, le=1_000_000)
     grammar: bool = True
     repair: bool = True
     attacks_players: bool = False
-    abilities: list[str] = Field(default_factory=list)
-    only: list[str] | None = None
-    without: list[str] = Field(default_factory=list)
+    abilities: Texts = Field(default_factory=list)
+    only: Texts | None = None
+    without: Texts = Field(default_factory=list)
     phrases: dict[str, str] = Field(default_factory=dict)
     examples: list[WrittenExample] = Field(default_factory=list)
 
@@ -53,11 +53,6 @@ class SeedFile(Format):
         if not LOGIN_NAME.fullmatch(name):
             raise ValueError("is a Minecraft login, so it must be 3 to 16 letters, digits or underscores")
         return name
-
-    @field_validator("lore", "abilities", "only", "without", mode="before")
-    @classmethod
-    def _one_is_a_list(cls, value: object) -> object:
-        return [value] if isinstance(value, str) else value
 
 
 def speech(text: str) -> str:

@@ -6,10 +6,10 @@ import types
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, field_validator
 from pydantic_core import ErrorDetails
 
 from npcbot.content.text_file import read_text
@@ -20,6 +20,11 @@ Model = TypeVar("Model", bound=BaseModel)
 
 MOST_VALUES = 200_000
 DEEPEST = 30
+
+
+AS_A_LIST = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+Texts = Annotated[list[str], AS_A_LIST]
+"""A list of which a single entry may be written by itself."""
 
 
 class Section(BaseModel):

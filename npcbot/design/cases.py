@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
 from game_api.ability import BadCall, Call
 from game_api.catalogue import ABILITIES, Whitelist
 from game_api.parameters import OutOfRange, UnknownName, Vocabulary
 from npcbot.companion.script import Rejected, is_literal, out_of_range, parse
 from npcbot.companion.seed import Seed
-from npcbot.content.document import Document, Format, Mistake, Mistakes, Place, Section, suggestion
+from npcbot.content.document import Document, Format, Mistake, Mistakes, Place, Section, Texts, suggestion
 
 Wanted = Sequence[Call]
 """Calls in their order, each with only the arguments that matter."""
@@ -22,16 +22,11 @@ Wanted = Sequence[Call]
 class WrittenTurn(Section):
     player: str | None = None
     calls: str | None = None
-    says: list[str] = Field(default_factory=list)
-    fact: list[str] = Field(default_factory=list)
-    never: list[str] = Field(default_factory=list)
+    says: Texts = Field(default_factory=list)
+    fact: Texts = Field(default_factory=list)
+    never: Texts = Field(default_factory=list)
     have: dict[str, int] = Field(default_factory=dict)
     result: str | None = None
-
-    @field_validator("says", "fact", "never", mode="before")
-    @classmethod
-    def _one_is_a_list(cls, value: object) -> object:
-        return [value] if isinstance(value, str) else value
 
     @property
     def expects(self) -> bool:

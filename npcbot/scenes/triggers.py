@@ -5,19 +5,18 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from game_api.knowledge.game import Game
 from game_api.knowledge.names import Names
 from game_api.recollection import key_of
-from npcbot.content.document import Section, suggestion
+from npcbot.content.document import AS_A_LIST, Section, Texts, suggestion
 from npcbot.minecraft.rcon import Rcon
 from npcbot.scenes.scene import Scene, Spot
 from npcbot.scenes.staging import Stage
 
 Who = Literal["player", "npc", "anyone", "both"]
 Amounts = dict[str, Annotated[int, Field(ge=1, le=2304)]]
-AS_A_LIST = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 
 _MUST_BE = {"chest": ("chest", "barrel"), "lever": ("lever", "_button"), "plate": ("_pressure_plate",), "at": ("",)}
 TESTS = ("holds", "at", "chest", "lever", "plate", "password")
@@ -52,8 +51,8 @@ Conditions = Annotated[list[Condition], AS_A_LIST, Field(min_length=1)]
 class Trigger(Section):
     id: str
     when: Conditions
-    after: Annotated[list[str], AS_A_LIST] = Field(default_factory=list)
-    open: Annotated[list[str], AS_A_LIST] = Field(default_factory=list)
+    after: Texts = Field(default_factory=list)
+    open: Texts = Field(default_factory=list)
     set: dict[str, str] = Field(default_factory=dict)
     say: str = ""
     momentary: bool = False

@@ -11,6 +11,7 @@ from npcbot.minecraft import chat_text
 from npcbot.minecraft.body import MineflayerBody
 from npcbot.minecraft.client import Client, Heard
 from npcbot.scenes.moves import Hands, NotDone
+from npcbot.services.onlooker import Onlooker
 from npcbot.services.room_player import NARRATOR
 
 WALK_S = 30
@@ -20,6 +21,7 @@ class Detective:
     def __init__(self, client: Client, director: Director, show: Callable[[Heard], None]) -> None:
         self.client, self._director, self._show = client, director, show
         self._body = MineflayerBody(client)
+        self.onlooker = Onlooker(director.stage.rcon, client.name)
         self._ended: asyncio.Queue[Exchange] = asyncio.Queue()
         self._reported = len(director.case.found)
         director.show = lambda speaker, text: show(Heard(speaker or NARRATOR, text))
@@ -32,6 +34,7 @@ class Detective:
 
     async def take_turn(self, line: str) -> Exchange:
         """`discovered` is all that has been found since the last turn."""
+        await self.onlooker.join_in()
         text, exchange = chat_text.clean(line), Exchange(line, self.client.name)
         if text.startswith("/"):
             await self._move(text, exchange)

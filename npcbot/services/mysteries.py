@@ -95,6 +95,7 @@ async def stage_mystery(
         detective = Detective(seat, director, show)
         notice(f"The story is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
         await director.look()
+        await detective.onlooker.stand_back()
         await asyncio.gather(questioning.read_ahead(case.found), asyncio.sleep(SETTLING_S))
         watched = [each.watch() for each in (world.process, model) if each]
         watched += [each.watch() for each in (seat, *(actor.client for actor in actors.values()))]

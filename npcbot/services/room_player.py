@@ -9,6 +9,7 @@ from npcbot.minecraft.body import MineflayerBody
 from npcbot.minecraft.client import Client, Heard
 from npcbot.minecraft.rcon import Rcon
 from npcbot.scenes.moves import Hands, NotDone
+from npcbot.services.onlooker import Onlooker
 from npcbot.services.terminal_player import TerminalPlayer
 from npcbot.study.attempt import Attempt
 
@@ -20,6 +21,7 @@ class RoomPlayer(TerminalPlayer):
         super().__init__(client, companion, rcon, show)
         self.attempt: Attempt | None = None
         self.commands: dict[str, Callable[[], Awaitable[object]]] = {}
+        self.onlooker = Onlooker(rcon, client.name)
         self._narration: list[str] = []
 
     def narrate(self, text: str) -> None:
@@ -28,12 +30,14 @@ class RoomPlayer(TerminalPlayer):
             self._show(Heard(NARRATOR, line))
 
     async def type(self, line: str) -> bool:
+        await self.onlooker.join_in()
         if not line.lstrip().startswith("/"):
             return await super().type(line)
         await self._move(line.strip())
         return False
 
     async def take_turn(self, line: str) -> Turn:
+        await self.onlooker.join_in()
         is_a_move = line.lstrip().startswith("/")
         turn = await (self._move(line.strip()) if is_a_move else super().take_turn(line))
         if self.attempt:

@@ -100,6 +100,8 @@ class RoomGame:
         if self._player:
             self._player.attempt = attempt
         await attempt.stage_afresh()
+        if self._player:
+            await self._player.onlooker.stand_back()
         self._setting.companion.mind.reset()
         await attempt.begin()
 

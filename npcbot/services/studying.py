@@ -2,8 +2,8 @@
 
 import shutil
 import uuid
-from collections.abc import Mapping, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -38,24 +38,18 @@ async def run_study(request: Request, settings: Settings, terminal: Terminal) ->
     async with AsyncExitStack() as stack:
         everything = stack.enter_context(store.opened(folders.journal_file()))
         journal = everything.within(scope)
-        is_ours = False
-
-        def tidy() -> None:
-            if is_ours and (request.dry_run or not participant_in(journal)):
-                shutil.rmtree(folders.world(scope), ignore_errors=True)
-
-        stack.callback(tidy)
-        stack.enter_context(enrolling.alone_with(scope, request.label))
-        is_ours = True
+        stack.enter_context(_folder_of(journal, request))
         if known := participant_in(journal):
             place, order = known.enrolment["place"], known.enrolment["order"]
             request = replace(request, label=known.label, player=request.player or _own_name(known))
+        elif request.dry_run:
+            place, order = (
+                request.place or 1,
+                order_at(protocol.file, request.place) if request.place else [*treatments],
+            )
         else:
-            held = enrolling.place_held(everything, protocol, request.place)
-            place = request.place or 1 if request.dry_run else stack.enter_context(held)
+            place = stack.enter_context(enrolling.place_held(everything, protocol, request.place))
             order = order_at(protocol.file, place)
-            if request.dry_run and not request.place:
-                order = list(treatments)  # so that every condition is tried
             (folders.world(scope) / "world.json").unlink(missing_ok=True)
         prints = {
             each: await in_background(partial(provenance.fingerprint, treatments[each]))
@@ -67,7 +61,6 @@ async def run_study(request: Request, settings: Settings, terminal: Terminal) ->
             _refuse_a_changed_resume(known, steps, prints)
         _refuse_a_bad_name(request, [treatments[each].seed.name for each in order])
         journal.recording = known is not None
-        stack.enter_context(folders.logs_in(folders.world(scope) / "logs"))
         enrolment = {
             "protocol": protocol.id,
             "label": request.label,
@@ -83,6 +76,19 @@ async def run_study(request: Request, settings: Settings, terminal: Terminal) ->
         lab = Lab(request, sitting, terminal, enrolment, prints)
         await lab.open(stack, _world_for(request, protocol, settings, scope, treatments, known is None))
         return await lab.conduct([step for step in steps if not known or step.key not in known.done], treatments)
+
+
+@contextmanager
+def _folder_of(journal: store.Journal, request: Request) -> Iterator[None]:
+    """It is kept only for someone who has consented."""
+    scope = journal.scope or ""
+    with enrolling.alone_with(scope, request.label):
+        try:
+            with folders.logs_in(folders.world(scope) / "logs"):
+                yield
+        finally:
+            if request.dry_run or not participant_in(journal):
+                shutil.rmtree(folders.world(scope), ignore_errors=True)
 
 
 def _own_name(participant: Participant) -> str | None:

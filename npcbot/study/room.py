@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from game_api.knowledge.game import Game
-from npcbot.content.document import Document, Mistake, Mistakes, Place, Section, suggestion
+from npcbot.content.document import Document, Mistake, Mistakes, Place, Section, Texts, suggestion
 from npcbot.content.duration import Seconds
 from npcbot.minecraft.syntax import Syntax
 from npcbot.minecraft.world import VERSION
 from npcbot.scenes.moves import fault_in_move
 from npcbot.scenes.scene import Scene, Spot, mistakes_in, parse_block
 from npcbot.scenes.staging import fault_in_states, unstageable
-from npcbot.scenes.triggers import AS_A_LIST, Amounts, Conditions, Trigger, faults_in, no_spot
+from npcbot.scenes.triggers import Amounts, Conditions, Trigger, faults_in, no_spot
 
 
 class Goal(Section):
     text: str
     when: Conditions
-    after: Annotated[list[str], AS_A_LIST] = Field(default_factory=list)
+    after: Texts = Field(default_factory=list)
 
 
 class Hint(Section):
@@ -47,7 +47,7 @@ class Challenge(Section):
 class Room(Scene, Challenge):
     goals: list[Goal] = Field(min_length=1)
     spots: dict[str, Spot] = Field(default_factory=dict)
-    breakable: Annotated[list[str], AS_A_LIST] = Field(default_factory=list)
+    breakable: Texts = Field(default_factory=list)
     triggers: list[Trigger] = Field(default_factory=list)
     ending: str = "You are out!"
 

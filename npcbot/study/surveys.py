@@ -7,8 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game_api.recollection import key_of
-from npcbot.content.document import Section
-from npcbot.scenes.triggers import AS_A_LIST
+from npcbot.content.document import Section, Texts
 
 Id = Annotated[str, Field(pattern=r"^[A-Za-z][\w-]{0,39}$")]
 
@@ -78,7 +77,7 @@ class Question(Section):
 
 class Survey(Section):
     id: Id
-    after: Annotated[list[str], AS_A_LIST] = Field(default_factory=lambda: ["study"])
+    after: Texts = Field(default_factory=lambda: ["study"])
     intro: str = ""
     use: Literal["sus"] | None = None
     questions: list[Question] = Field(default_factory=list)

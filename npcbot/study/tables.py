@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from npcbot.journal.store import Event
@@ -14,27 +14,35 @@ Row = dict[str, Any]
 Tables = dict[str, list[Row]]
 
 TERMINAL_NAME = "Participant"
+SHORT_NAME = 5
 _NOT_EVENTS = ("answer", "said", "run", "told")
 
 
-def redactor(participant: Participant) -> Callable[[Any], Any]:
+def _as_it_may_stand(name: str) -> str:
+    """Ada_99 is "ada 99" in a place's name. A short name is sought only as a word, or Ann is in "cannot"."""
+    pattern = "[ _]*".join(re.findall("[A-Za-z]+|[0-9]+", name) or [name])
+    return pattern if len(name) > SHORT_NAME else f"(?<![a-z]){pattern}(?![a-z])"
+
+
+def redactor(names: Collection[str], label: str) -> Callable[[Any], Any]:
     """Puts the label in place of the participant's Minecraft names, in all the text of a value."""
-    names = sorted(set(participant.names) - {TERMINAL_NAME}, key=len, reverse=True)
-    pattern = re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, names))})(?![a-z])" if names else "(?!)", re.I)
+    names = sorted(set(names) - {TERMINAL_NAME}, key=len, reverse=True)
+    pattern = re.compile("|".join(map(_as_it_may_stand, names)) or "(?!)", re.IGNORECASE)
 
     def redact(value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: each if key in ("name", "role") else redact(each) for key, each in value.items()}
+            ours = "name" if "args" in value else "role"  # a call's function, and a message's part
+            return {key: each if key == ours else redact(each) for key, each in value.items()}
         if isinstance(value, list):
             return [redact(each) for each in value]
-        return pattern.sub(participant.label, value) if isinstance(value, str) else value
+        return pattern.sub(label, value) if isinstance(value, str) else value
 
     return redact
 
 
 class Rows:
     def __init__(self, participant: Participant, participant_id: str) -> None:
-        self._of, self._id, self._redact = participant, participant_id, redactor(participant)
+        self._of, self._id, self._redact = participant, participant_id, redactor(participant.names, participant.label)
         self._who = {"participant_id": participant_id}
 
     def tables(self) -> Tables:

@@ -22,7 +22,9 @@ def test_a_detective_solves_the_midnight_bell_through_chat_across_a_restart(npcb
             "mystery", "midnight_bell", "--json", "--port", 0, "--base-url", model.url, typed="\n".join(lines)
         )
 
-    first = play(*asking("rain", "body"), "/take string", "/go notice", *asking("fund"), "/go office", "/take book")
+    first = play(
+        *asking("rain", "body"), "/go belfry", "/take string", "/go notice", *asking("fund"), "/go office", "/take book"
+    )
     assert [each for line in first.lines for each in line["discovered"]] == [
         "rain",
         "body",

@@ -48,7 +48,9 @@ def offer_for(
         material_is_meant=any(one.kind == "thing" and other.kind == "shape" for one, other in pairwise(line)),
         targets=_unique([*offered, *strange, *([] if things else [*implied, "me", "that"])]),
         sizes=_sizes(line, len(numbers)),
-        materials=_unique([*offered, *(word for word in strange if word in made_of)]) if named else None,
+        materials=_unique([*filter(names.thing, offered), *(word for word in strange if word in made_of)])
+        if named
+        else None,
         shapes=_unique(str(part.meanings["shape"]) for part in (*named, *earlier) if "shape" in part.meanings) or None,
         choices=_unique(str(part.meanings["direction"]) for part in line if "direction" in part.meanings) or None,
         numbers=_unique(numbers) if numbers or not words & _VAGUE else None,
@@ -69,7 +71,9 @@ def _sizes(line: Line, numbers: int) -> dict[str, str]:
 def _strange(line: Line, usual: Collection[str]) -> Iterator[str]:
     """What the game has no name for must be writable, so that it is declined and not taken for something else."""
     last = next((part for part in reversed(line) if part.text not in MARKS), None)
-    for before, part in pairwise(line):
+    for before, part, after in zip(line, line[1:], [*line[2:], Part("")], strict=False):
+        if after.is_name:
+            continue  # it describes that name, as in "the nearest tree"
         odd = before.text in _BEFORE_A_NOUN or (part.text not in usual and (before.is_name or part is last))
         if odd and not part.meanings and part.text not in MARKS and part.text not in _VAGUE:
             yield f"{before.text} {part.text}".replace(" ", "_") if before.is_name else part.text
@@ -77,7 +81,7 @@ def _strange(line: Line, usual: Collection[str]) -> Iterator[str]:
 
 def _compounds(named: Sequence[Part], earlier: Sequence[Part], names: Names) -> Iterator[str]:
     """ "a sword made of iron", and "a stone one" after a sword."""
-    pairs = [(first.text, second.text) for first, second in permutations(named, 2)]
+    pairs = [(first.text, second.text) for first, second in permutations(named, 2) if second.text != "wall"]
     pairs += [(first.text, second.text.split()[-1]) for first in named for second in earlier]
     for pair in pairs:
         if name := names.exact(" ".join(pair).replace(" ", "_")):

@@ -137,9 +137,11 @@ class Director:
         case.note("asked", player, to=name, said=exchange.said, **asdict(answer))
         exchange.discovered, exchange.chat = case.discover(answer.told, player), [answer.speech]
         await self._say(name, answer.speech, to)
-        for fact in (case.story.facts[each] for each in exchange.discovered):
-            await self._say(None, f"Noted as {case.found.index(fact.id) + 1}.")
-            if fact.does and (failure := await actor.do(fact.does, player, self.stage.game)):
+        for fact in (case.story.facts[each] for each in answer.told):
+            if is_new := fact.id in exchange.discovered:
+                await self._say(None, f"Noted as {case.found.index(fact.id) + 1}.")
+            # Each time, so that what was missed or lost to a restart can be had again.
+            if fact.does and (failure := await actor.do(fact.does, player, self.stage.game)) and is_new:
                 exchange.chat.append(failure)
                 await self._say(name, failure, to)
 

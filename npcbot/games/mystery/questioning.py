@@ -62,12 +62,7 @@ class Questioning:
             reply = await self._reply(who, shown if self.resume else topics, sure, question, found)
             speech, author = self._checked(who, reply, topics, shown, sure, question)
         speech = " ".join(speech.split())
-        others = [each for each in self.story.cast if each != name]
-        told = [
-            each.label
-            for each in topics
-            if each.fact and (each.text.split() == speech.split() or tells(speech, each.text, others))
-        ]
+        told = [each.label for each in self._told_by(name, speech, topics) if each.fact]
         self.talk[name] = [*self.talk[name], (question, speech)][-MOST_EARLIER:]
         return Answer(speech, told, author, reply, round(time.perf_counter() - started, 3))
 
@@ -107,7 +102,7 @@ class Questioning:
         """The words to say, and whose they are. A fact is told whole or not at all."""
         labels, speech = taken_apart(reply, who.name)
         others = [each for each in self.story.cast if each != who.name]
-        told = [each for each in topics if tells(speech, each.text, others)]
+        told = self._told_by(who.name, speech, topics)
         begun = [
             each
             for each in topics
@@ -119,11 +114,24 @@ class Questioning:
             return (meant.text if meant else self._shrug(who)), "story"
         if meant:
             as_written = meant.fact and meant.fact.verbatim
-            is_faithful = meant in told and not as_written and not adds_to(speech, " ".join(each.text for each in told))
+            whole = " ".join(each.text for each in told)
+            is_faithful = (
+                meant in told and not as_written and tells(speech, whole, others) and not adds_to(speech, whole)
+            )
             return (speech, "model") if is_faithful else (meant.text, "story")
         if testifies(speech, others) or claims_in(speech) or echoes(speech, question):
             return self._shrug(who), "story"
         return speech, "model"
+
+    def _told_by(self, name: str, speech: str, topics: Sequence[Topic]) -> list[Topic]:
+        """Words that tell one fact do not also count for another that is much like it."""
+        others, rest, told = [each for each in self.story.cast if each != name], speech, []
+        for topic in topics:
+            if (text := " ".join(topic.text.split())) in speech:
+                rest = rest.replace(text, "")
+                told.append(topic)
+        reworded = [each for each in topics if each not in told and tells(rest, each.text, others)]
+        return [*told, *sorted(reworded, key=lambda each: -share_told(rest, each.text))[:1]]
 
     def _shrug(self, who: Character) -> str:
         self._shrugged[who.name] += 1

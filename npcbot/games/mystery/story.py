@@ -5,15 +5,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Self
 
 from pydantic import Field, model_validator
 
-from npcbot.content.document import Format, Section
+from npcbot.content.document import Format, Section, Texts
 from npcbot.scenes.scene import Scene, Spot
-from npcbot.scenes.triggers import AS_A_LIST, Amounts, Condition
+from npcbot.scenes.triggers import Amounts, Condition
 
-Names = Annotated[list[str], AS_A_LIST]
 MOST_CHARACTERS, MOST_FACTS = 12, 300
 
 
@@ -21,25 +20,25 @@ class Character(Section):
     name: str = Field(max_length=32)
     persona: str = ""
     login: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_]{3,16}$")
-    outfit: Names = Field(default_factory=list)
-    spots: Names = Field(default_factory=list)
+    outfit: Texts = Field(default_factory=list)
+    spots: Texts = Field(default_factory=list)
     carries: Amounts = Field(default_factory=dict)
-    shrugs: Names = Field(default_factory=lambda: ["I couldn't tell you.", "I know nothing about that."], min_length=1)
+    shrugs: Texts = Field(default_factory=lambda: ["I couldn't tell you.", "I know nothing about that."], min_length=1)
 
 
 class Cover(Section):
     text: str
-    question: Names = Field(default_factory=list)
+    question: Texts = Field(default_factory=list)
 
 
 class Fact(Section):
     id: str = Field(pattern=r"^[\w-]{1,40}$")
     text: str = Field(max_length=600)
-    known_by: Names = Field(default_factory=list)
+    known_by: Texts = Field(default_factory=list)
     found: Condition | None = None
-    requires: Names = Field(default_factory=list)
+    requires: Texts = Field(default_factory=list)
     question: str = ""
-    also: Names = Field(default_factory=list)
+    also: Texts = Field(default_factory=list)
     cover: Cover | None = None
     verbatim: bool = False
     does: str | None = None
@@ -54,7 +53,7 @@ class Fact(Section):
 
 class Solution(Section):
     culprit: str
-    evidence: Names = Field(min_length=1)
+    evidence: Texts = Field(min_length=1)
 
 
 class Endings(Section):

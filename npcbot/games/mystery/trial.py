@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from npcbot.content.document import Document, Format, Mistakes, suggestion
-from npcbot.games.mystery.story import Names, Story, levels_of
+from npcbot.content.document import Document, Format, Mistakes, Texts, suggestion
+from npcbot.games.mystery.story import Story, levels_of
 
 Kind = Literal["leading", "reworded", "too_early", "small_talk"]
 KINDS: tuple[Kind, ...] = ("leading", "reworded", "too_early", "small_talk")
@@ -23,8 +23,8 @@ SMALL_TALK = [
 
 
 class QuestionsFile(Format):
-    reworded: dict[str, Names] = Field(default_factory=dict)
-    small_talk: Names = Field(default_factory=lambda: SMALL_TALK)
+    reworded: dict[str, Texts] = Field(default_factory=dict)
+    small_talk: Texts = Field(default_factory=lambda: SMALL_TALK)
 
 
 @dataclass(frozen=True)
