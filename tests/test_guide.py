@@ -75,6 +75,7 @@ def test_a_line_that_only_looks_like_an_order_is_not_held_to_one(advise, said):
         ("i want a granite wall, 5 high", 'build("wall", "granite", height=5)', 'build("wall", height=5)'),
         ("where would the tallest cactus be", 'find("cactus")', 'find("tallest")'),
         ("build a pen to keep goats in", 'build("fence")', 'build("fence", "goat")'),
+        ("mine 6 gravel with it", 'mine("gravel", 6)', 'mine("gravel")'),
         ("hop 4 times", "for _ in range(4):\n    jump()", "jump()"),
         ("craft a clock and a map", 'craft("clock")\ncraft("map")', 'craft("clock")'),
         (

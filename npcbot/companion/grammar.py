@@ -39,6 +39,8 @@ class Offer:
     shapes: Sequence[str] | None = None
     choices: Sequence[str] | None = None
     numbers: Sequence[str] | None = None
+    count: str | None = None
+    """How many the line asks for, which the model may not leave out."""
     sizes: Mapping[str, str] = field(default_factory=dict)
     """By parameter, where the line says what each of its numbers measures."""
     counters: bool = False
@@ -90,6 +92,8 @@ def call_in(ability: Ability | None, offer: Offer) -> Frame:
         first = _inside(parameters[0], offer) or "name"
         rest, alone = _arguments(parameters[1:], COMMA, len(parameters) > 2, offer), _ALONE.fullmatch(first)
         second = parameters[1].kind if len(parameters) > 1 else None
+        if isinstance(second, Number) and offer.count:
+            return ['"', Rule(first, alone[1] if alone else None), f'", {offer.count}']
         if (
             isinstance(second, Loose)
             and second.optional

@@ -23,6 +23,7 @@ class Detective:
         self._body = MineflayerBody(client)
         self.onlooker = Onlooker(director.stage.rcon, client.name)
         self._ended: asyncio.Queue[Exchange] = asyncio.Queue()
+        self._partner: str | None = None
         self._reported = len(director.case.found)
         director.show = lambda speaker, text: show(Heard(speaker or NARRATOR, text))
         director.on_exchange = lambda each: self._ended.put_nowait(each) if each.player == client.name else None
@@ -37,13 +38,16 @@ class Detective:
         await self.onlooker.join_in()
         text, exchange = chat_text.clean(line), Exchange(line, self.client.name)
         if text.startswith("/"):
+            self._partner = None
             await self._move(text, exchange)
         elif chat_text.length(text) > chat_text.LONGEST_LINE:
             exchange.error = f"Minecraft's chat takes {chat_text.LONGEST_LINE} characters, and this has {len(text)}."
             self._show(Heard(NARRATOR, exchange.error))
         elif text:
-            if name := called_in(self._director.case.story, text)[0]:
-                await self._walk_up_to(name)
+            # The one last spoken to may have led the way somewhere.
+            self._partner = called_in(self._director.case.story, text)[0] or self._partner
+            if self._partner:
+                await self._walk_up_to(self._partner)
             await self.client.say(text)
             exchange = await self._ended.get()
         await self._director.look()

@@ -47,6 +47,9 @@ def offer_for(
         names=_unique([*offered, *strange]) if things or named else None,
         material_is_meant=any(one.kind == "thing" and other.kind == "shape" for one, other in pairwise(line)),
         targets=_unique([*offered, *strange, *([] if things else [*implied, "me", "that"])]),
+        count=numbers[0]
+        if len(numbers) == 1 and any(a.text.isdecimal() and b.is_name for a, b in pairwise(line))
+        else None,
         sizes=_sizes(line, len(numbers)),
         materials=_unique([*filter(names.thing, offered), *(word for word in strange if word in made_of)])
         if named

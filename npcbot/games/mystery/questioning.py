@@ -103,11 +103,10 @@ class Questioning:
         labels, speech = taken_apart(reply, who.name)
         others = [each for each in self.story.cast if each != who.name]
         told = self._told_by(who.name, speech, topics)
-        begun = [
-            each
-            for each in topics
-            if share_told(speech, each.text) >= TOUCHED and (each in likely or each.label in labels)
-        ]
+        # A model that labels its answer `none` may have begun to tell the fact all the same.
+        new_words = stems_in(speech) - stems_in(question)
+        begun = [each for each in likely if new_words & stems_in(each.text)]
+        begun += [each for each in topics if each.label in labels and share_told(speech, each.text) >= TOUCHED]
         labelled = [each for each in likely if each.label in labels]
         meant = next(iter([*filter(None, [sure]), *told, *labelled, *begun]), None)
         if slips(speech, who.name) or not speech:
@@ -119,7 +118,8 @@ class Questioning:
                 meant in told and not as_written and tells(speech, whole, others) and not adds_to(speech, whole)
             )
             return (speech, "model") if is_faithful else (meant.text, "story")
-        if testifies(speech, others) or claims_in(speech) or echoes(speech, question):
+        guesses = self.resume and self.matcher.is_about_the_case(question)
+        if guesses or testifies(speech, others) or claims_in(speech) or echoes(speech, question):
             return self._shrug(who), "story"
         return speech, "model"
 

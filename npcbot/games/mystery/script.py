@@ -25,7 +25,7 @@ _SHOWN = [
         "gate",
         "The gate was left open on Monday.",
         "Was anything amiss at the farm?",
-        "Hana [gate]: Well, dear, the gate was left open on Monday.",
+        "Hana [gate]: The gate was left open on Monday.",
     ),
     (_JOSS, "", "", "Fine morning, isn't it?", "Joss [none]: Glorious! Not a ripple on the river."),
     (
@@ -33,16 +33,16 @@ _SHOWN = [
         "coat",
         "I rowed a man in a red coat across at dusk.",
         "Can you row fast?",
-        "Joss [none]: Like an otter, friend!",
+        "Joss [none]: Like an otter!",
     ),
     (
         _JOSS,
         "coat",
         "I rowed a man in a red coat across at dusk.",
         "Any passengers?",
-        "Joss [coat]: Aye! I rowed a man in a red coat across at dusk.",
+        "Joss [coat]: I rowed a man in a red coat across at dusk.",
     ),
-    (_HANA, "", "", "What do you do all day?", "Hana [none]: I sit at my loom, dear, and the hours drift by."),
+    (_HANA, "", "", "What do you do all day?", "Hana [none]: I sit at my loom, and the hours drift by."),
 ]
 
 

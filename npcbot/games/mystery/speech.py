@@ -24,7 +24,7 @@ _NUMBERS = frozenset(
 )
 _TESTIMONY = re.compile(
     r"\b(kill|murder|poison|stab|stole|guilty|blood|weapon|knife|body|dead|died|confess|saw|seen|heard|found|"
-    r"last night|midnight|o'clock|yesterday|secret|suspect|owe)|\d",
+    r"last night|midnight|o'clock|yesterday|secret|suspect|owe|at (nine|ten|eleven|twelve|dawn))|\d",
     re.IGNORECASE,
 )
 
@@ -46,7 +46,8 @@ def taken_apart(reply: str, name: str) -> tuple[set[str], str]:
     text = re.sub(rf"^\W*{re.escape(name)}\s*:|^\s*:", "", text.strip(), flags=re.IGNORECASE)
     spoken = sentences(" ".join(text.split()).strip('"\u201c\u201d '))
     whole = [each for each in spoken if re.search(r"[.!?\u2026\u3002\uff01\uff1f]['\"]?$", each)] or spoken
-    return labels, " ".join(whole[:MOST_SENTENCES])
+    speech = " ".join(whole[:MOST_SENTENCES])
+    return labels, speech[:1].upper() + speech[1:] + "." * speech[-1:].isalnum()
 
 
 def share_told(speech: str, text: str) -> float:

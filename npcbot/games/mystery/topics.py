@@ -60,6 +60,8 @@ class Matcher:
     def __init__(self, story: Story, embedder: Embedder) -> None:
         self._story, self._embedder = story, embedder
         self._pleasantries = embedder.of_content(_PLEASANTRIES)
+        # Whoever the setting names in full, such as the victim.
+        self._people = stems_in(" ".join(re.findall(r"(?<=[a-z,] )[A-Z]\w+ [A-Z]\w+", story.file.setting)))
         texts = [text for fact in story.file.facts for text in (fact.text, *_questions(fact, True))]
         texts += [fact.cover.text for fact in story.file.facts if fact.cover]
         self._vectors = dict(zip(texts, embedder.of_content(texts), strict=True))
@@ -85,9 +87,8 @@ class Matcher:
     def is_about_the_case(self, question: str) -> bool:
         everything = (Topic("", fact.text, _questions(fact, True)) for fact in self._story.file.facts)
         small_talk = float((self._pleasantries * self._embedder.of(question)).sum(axis=1).max())
-        return bool(_CRIME.search(question)) or any(
-            self.likeness(question, t) > max(SURE, small_talk) for t in everything
-        )
+        is_like_a_fact = any(self.likeness(question, each) > max(SURE, small_talk) for each in everything)
+        return is_like_a_fact or bool(_CRIME.search(question) or self._people & stems_in(question))
 
 
 _CRIME = re.compile(r"\b(kill|murder|culprit|guilty|did it|do it\?|confess|secret|suspect|alibi)", re.IGNORECASE)
