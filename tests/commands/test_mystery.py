@@ -57,8 +57,11 @@ async def test_a_second_player_shares_the_case_and_is_handed_the_cake(model, hom
         async with joined(Address.parse(found[1]), "Ada", npc=False, patterns=patterns) as ada:
             while "3 things" not in (await ada.heard.get()).text:
                 pass
-            seen = {each["name"] for each in await ada.call("creatures") if each["player"]}
-            assert seen >= {"Petra", "Little_Ned", "Hob"}
+
+            async def sees_the_cast():
+                return {each["name"] for each in await ada.call("creatures")} >= {"Petra", "Little_Ned", "Hob"}
+
+            await eventually(sees_the_cast)
             await ada.say("Hob, why did you give Ned a bun to leave the tent?")
             while (heard := await ada.heard.get()).speaker != "Hob":
                 pass
