@@ -2,7 +2,7 @@
 
 import typer
 
-from npcbot.cli import capture, check, coach, doctor, eval_, mystery, play, study, try_
+from npcbot.cli import capture, check, coach, doctor, eval_, game, mystery, play, study, try_
 
 __all__ = ["main"]
 
@@ -18,6 +18,7 @@ app.command("check")(check.check)
 app.command("eval")(eval_.eval_)
 app.command("coach")(coach.coach)
 app.command("mystery")(mystery.mystery)
+app.command("game")(game.game)
 app.command("capture")(capture.capture)
 app.add_typer(study.app, name="study")
 app.command("doctor")(doctor.doctor)

@@ -14,8 +14,7 @@ import typer
 from npcbot.machine.children import follow_launcher
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
-from npcbot.minecraft.client import Heard
-from npcbot.services.room_player import NARRATOR
+from npcbot.minecraft.client import NARRATOR, Heard
 
 
 def print_json(fields: Mapping[str, Any]) -> None:

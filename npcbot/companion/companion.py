@@ -35,7 +35,7 @@ class Companion:
     def __init__(self, client: Client, mind: Mind, game: Game, company: Company) -> None:
         self.client, self.mind, self.game, self.company = client, mind, game, company
         self.body = MineflayerBody(client)
-        self.memories = Memories(company.journal, mind.seed.name + company.chapter, company.world)
+        self.memories = Memories(company.journal, mind.seed.name + company.chapter, company.world, company.roster)
         self.activity = Activity(self.memories.zones)
         self._attention = Attention(client.name, company.floor)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -211,4 +211,6 @@ class Companion:
             "prompt_version": self.mind.character.version,
             "model": self.mind.service.model,
         }
-        self.company.journal.record("turn", {**origin, **tags, **turn.record()}, turn.speaker)
+        self.company.journal.record(
+            "turn", {**origin, **tags, **turn.record()}, self.company.roster.enrol(turn.speaker)
+        )

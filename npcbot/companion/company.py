@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from game_api.knowledge.shapes import SHAPES, Shape
 from npcbot.companion.attention import Floor
 from npcbot.companion.turn import Turn
+from npcbot.journal.roster import Roster
 from npcbot.journal.store import Journal
 from npcbot.minecraft.client import Heard
 
@@ -29,6 +31,10 @@ class Company:
     tags: dict[str, object] = field(default_factory=dict)
     """Written into the journal with each turn."""
     on_turn: Callable[[Turn], None] = lambda _: None
+
+    @cached_property
+    def roster(self) -> Roster:
+        return Roster(self.journal)
 
     def is_person(self, name: str) -> bool:
         return name.lower() not in {each.lower() for each in (*self.bots, *self.floor.companions)}

@@ -4,14 +4,15 @@ from functools import partial
 
 from game_api.body import Position
 from game_api.recollection import Change, Recollection
+from npcbot.journal.roster import Roster
 from npcbot.journal.store import Journal
 
 _OF_ONE_WORLD = ("place", "zone")
 
 
 class Memories:
-    def __init__(self, journal: Journal, npc: str, world: str) -> None:
-        self._journal, self._npc, self._world = journal, npc, world
+    def __init__(self, journal: Journal, npc: str, world: str, roster: Roster | None = None) -> None:
+        self._journal, self._roster, self._npc, self._world = journal, roster or Roster(journal), npc, world
         self._of: dict[str, Recollection] = {}
         for event in journal.events("memory"):
             elsewhere = event.data["kind"] in _OF_ONE_WORLD and event.data["world"] != world
@@ -19,6 +20,7 @@ class Memories:
                 self.of(event.player).apply(event.data)
 
     def of(self, player: str) -> Recollection:
+        player = self._roster.name_of(player)
         if player not in self._of:
             self._of[player] = Recollection(partial(self._keep, player))
         return self._of[player]

@@ -19,6 +19,8 @@ from npcbot.minecraft.pace import Pace
 
 # Bukkit's default allows one join from an address every four seconds.
 THROTTLE_WAITS_S = (4.5, 6.0)
+NARRATOR = "*"
+"""Stands as the speaker of what a room, a story or a host tells."""
 PLAYER_NAME = re.compile(r"[\w.*-]{1,32}", re.ASCII)
 
 

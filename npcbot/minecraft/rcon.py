@@ -12,6 +12,7 @@ from typing import Any
 from npcbot.machine.problem import Problem
 from npcbot.minecraft import snbt
 from npcbot.minecraft.address import Address
+from npcbot.minecraft.syntax import tellraw
 
 LOGIN, COMMAND, ANSWER = 3, 2, 0
 LONGEST_COMMAND = 1446
@@ -42,6 +43,10 @@ class Rcon:
         if " data: " not in answer:
             raise Problem(f"The server has no data for {target}: {answer}")
         return snbt.parse(answer.split(" data: ", 1)[1])
+
+    async def tell(self, player: str, text: str, colour: str = "gold") -> None:
+        for command in tellraw(player, text, colour):
+            await self.run(command)
 
     async def online(self) -> list[str]:
         return re.findall(r"[\w.*-]+", re.sub("§.", "", await self.run("list")).rpartition(":")[2])

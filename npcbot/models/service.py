@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,6 +59,10 @@ class Form:
     """Read with the prompt, which costs half of what writing it would."""
     closing: str = ""
     """The reply ends with the first of these, which saves the passes in which the model would say that it has ended."""
+    schema: Mapping[str, Any] | None = None
+    """A JSON schema, for a chat service that takes no grammar."""
+    temperature: float = TEMPERATURE
+    seed: int | None = None
 
 
 FREE = Form()
@@ -72,6 +76,7 @@ class Service:
         self._key = key
         self.listed_as: dict[str, object] | None = None
         self._reasons = False
+        self._takes_schemas = self._takes_seeds = True
         self._turn = asyncio.Lock()
         self._last_resume: object = None
         self._estimate = Estimate()
@@ -123,7 +128,7 @@ class Service:
             except openai.APIStatusError as error:
                 if _OVERFLOW.search(error.message) and error.status_code != 429:
                     raise Overflow from error
-                if not self._adapt(error, form.grammar):
+                if not self._adapt(error, form):
                     raise self._down(error) from error
             except (openai.APIError, ValueError) as error:
                 raise self._down(error) from error
@@ -140,7 +145,12 @@ class Service:
         grammar = form.grammar
         if grammar and self.grammar in ("llamacpp", "vllm"):
             extra = {"grammar": grammar} if self.grammar == "llamacpp" else {"structured_outputs": {"grammar": grammar}}
-        limits: dict[str, Any] = {"max_tokens": most_tokens, "temperature": TEMPERATURE}
+        elif form.schema and self._takes_schemas and self.api != "completions":
+            held = {"name": "reply", "strict": True, "schema": form.schema}
+            extra = {"response_format": {"type": "json_schema", "json_schema": held}}
+        limits: dict[str, Any] = {"max_tokens": most_tokens, "temperature": form.temperature}
+        if form.seed is not None and self._takes_seeds:
+            limits["seed"] = form.seed
         answer: Completion | ChatCompletion
         if self.api == "completions":
             stops = [*TEXT_STOPS, form.closing] if form.closing else TEXT_STOPS
@@ -167,7 +177,7 @@ class Service:
             served_by,
         )
 
-    def _adapt(self, error: openai.APIStatusError, grammar: str | None) -> bool:
+    def _adapt(self, error: openai.APIStatusError, form: Form) -> bool:
         """Change one thing that the service objected to. Each can change only once, so retrying ends."""
         complaint = error.message.lower()
         if error.status_code in (401, 403, 429):
@@ -175,8 +185,12 @@ class Service:
         no_route = error.status_code in (404, 405, 501) and "model" not in complaint
         if self.api == "auto" and (no_route or _NO_CHAT.search(complaint)):
             self.api = "completions"
-        elif grammar and self.grammar != "off" and re.search("grammar|structured_outputs", complaint):
+        elif form.grammar and self.grammar != "off" and re.search("grammar|structured_outputs", complaint):
             self.grammar = "off"
+        elif form.schema and self._takes_schemas and re.search("response.format|schema", complaint):
+            self._takes_schemas = False
+        elif form.seed is not None and self._takes_seeds and re.search(r"\bseed\b", complaint):
+            self._takes_seeds = False
         elif not self._reasons and re.search("max_completion_tokens|temperature", complaint):
             self._reasons = True
         else:

@@ -67,6 +67,12 @@ class Scene(Format):
                 )
 
 
+class Place(Scene):
+    """Where a story or a game is staged."""
+
+    spots: dict[str, Spot] = Field(default_factory=dict)
+
+
 def parse_block(text: str) -> tuple[str, str]:
     found = _BLOCK.fullmatch(text.strip().lower())
     return (found[1].replace(" ", "_"), found[2] or "") if found else (text, "")

@@ -3,16 +3,16 @@
 import asyncio
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game_api.body import Position
 from game_api.knowledge.game import Game
-from npcbot.content.document import Document, Mistake
+from npcbot.content.document import Document, Mistake, Mistakes
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.rcon import LONGEST_COMMAND, Rcon
 from npcbot.minecraft.syntax import Syntax
-from npcbot.scenes.scene import Scene, Spot, parse_block
+from npcbot.scenes.scene import Place, Scene, Spot, mistakes_in, parse_block
 
 ORIGIN = (2000, 200, 2000)
 """High in the sky and far out, where nothing is likely to stand."""
@@ -115,9 +115,9 @@ class Stage:
         """Where the block that was drawn is no longer."""
         return [spot for spot, name, _ in self.scene.blocks() if not await self.has(spot, name)]
 
-    async def bring(self, player: str, spot: Spot) -> None:
+    async def bring(self, player: str, spot: Spot, yaw: float = 180) -> None:
         x, y, z = self.position(spot)
-        await self.rcon.run(f"tp {player} {x + 0.5} {y} {z + 0.5} 180 0")
+        await self.rcon.run(f"tp {player} {x + 0.5} {y} {z + 0.5} {yaw:.0f} 0")
 
     def _blocks(self) -> Iterator[str]:
         """Whole blocks first, a row at a time, and then what stands on them or hangs from them."""
@@ -171,6 +171,15 @@ def unstageable(document: Document, scene: Scene, game: Game, syntax: Syntax) ->
     for who, (x, y, z) in scene.spawns.items():
         if not game.data.blocks[scene.block_at((x, y - 1, z))[0]].solid:
             yield document.mistake(("spawns", who), f"`{who}` would spawn with nothing to stand on.")
+
+
+def ready_to_stage(document: Document, place: Place, game: Game, syntax: Syntax, spawns: Sequence[str] = ()) -> Place:
+    """Raises Mistakes."""
+    if mistakes := mistakes_in(document, place, game) or list(unstageable(document, place, game, syntax)):
+        raise Mistakes(mistakes)
+    if absent := [name for name in spawns if name not in place.spawns]:
+        raise Mistakes([document.mistake(("spawns",), f"`spawns` needs a place for `{name}`.") for name in absent])
+    return place
 
 
 def fault_in_states(block: str, game: Game) -> str | None:

@@ -13,18 +13,20 @@ from npcbot.companion.seed_file import SeedFile
 from npcbot.companion.seed_prompt import seed_messages, shown, tokens_in
 from npcbot.content import library
 from npcbot.content.document import Document, Mistake, Mistakes
+from npcbot.content.python_file import run_file
 from npcbot.design.cases import load_cases, seed_beside
 from npcbot.design.review import warnings_for
 from npcbot.games.mystery.loading import confusable
-from npcbot.games.mystery.story import Place, levels_of
+from npcbot.games.mystery.story import levels_of
 from npcbot.games.mystery.trial import QuestionsFile, probes_for
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.syntax import Syntax
 from npcbot.minecraft.world import VERSION
 from npcbot.models.embeddings import embedder
 from npcbot.scenes.blueprints import load_blueprint
-from npcbot.scenes.scene import mistakes_in
-from npcbot.scenes.staging import unstageable
+from npcbot.scenes.scene import Place
+from npcbot.scenes.staging import ready_to_stage
+from npcbot.services.game_files import check_party_file, own_game
 from npcbot.services.knowledge import game_at, seed_named, vocabulary
 from npcbot.services.mysteries import story_named
 from npcbot.services.protocols import protocol_named, treatments_of
@@ -54,8 +56,12 @@ async def check_file(name: str) -> Verdict:
         if path.name == "npcbot.yaml":
             read_settings(path)
             return Verdict(path, [], "settings")
+        if path.suffix == ".py" and hasattr(run_file(path), "GAME"):
+            return Verdict(path, [], f"the game {own_game(path).name}")
         if path.suffix == ".py":
             return Verdict(path, [], ", ".join(each.signature() for each in load_abilities(path)))
+        if library.holds(path, "game"):
+            return Verdict(path, [], check_party_file(path))
         if library.holds(path, "cases"):
             return _check_cases(path)
         if library.holds(path, "facts") or library.holds(path, "characters"):
@@ -69,7 +75,7 @@ async def check_file(name: str) -> Verdict:
         if (
             library.holds(path, "spawns")
             and not any(library.holds(path, key) for key in _OF_A_ROOM)
-            and library.holds(path, "spots")
+            and (library.holds(path, "spots") or "onlookers" in Document(path).data["spawns"])
         ):
             return _check_place(path)
         if library.holds(path, "tasks"):
@@ -91,10 +97,8 @@ async def check_file(name: str) -> Verdict:
 
 def _check_place(path: Path) -> Verdict:
     document, game = Document(path), game_at()
-    place = document.read_as(Place)
-    return Verdict(
-        path, mistakes_in(document, place, game) or [*unstageable(document, place, game, Syntax(VERSION))], "a scene"
-    )
+    ready_to_stage(document, document.read_as(Place), game, Syntax(VERSION))
+    return Verdict(path, [], "a scene")
 
 
 def _check_cases(path: Path) -> Verdict:

@@ -9,10 +9,9 @@ from npcbot.games.mystery.director import Director, Exchange
 from npcbot.games.mystery.hearing import called_in
 from npcbot.minecraft import chat_text
 from npcbot.minecraft.body import MineflayerBody
-from npcbot.minecraft.client import Client, Heard
+from npcbot.minecraft.client import NARRATOR, Client, Heard
 from npcbot.scenes.moves import Hands, NotDone
 from npcbot.services.onlooker import Onlooker
-from npcbot.services.room_player import NARRATOR
 
 WALK_S = 30
 

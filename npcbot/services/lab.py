@@ -17,15 +17,14 @@ from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.machine.supervision import first_of
 from npcbot.minecraft import rcon
-from npcbot.minecraft.client import Client, Heard, joined
-from npcbot.minecraft.syntax import tellraw
+from npcbot.minecraft.client import NARRATOR, Client, Heard, joined
 from npcbot.minecraft.world import VERSION, World, WorldSettings, embedded_world
 from npcbot.scenes.blueprints import all_shapes
 from npcbot.scenes.moves import HELP
 from npcbot.services import provenance
 from npcbot.services.knowledge import game_at
 from npcbot.services.protocols import Treatment
-from npcbot.services.room_player import NARRATOR, RoomPlayer
+from npcbot.services.room_player import RoomPlayer
 from npcbot.services.thinking import thinking
 from npcbot.study.attempt import Setting
 from npcbot.study.desk import Desk
@@ -177,5 +176,4 @@ class Lab:
         text = text.replace("{npc}", npc)
         for line in filter(None, text.splitlines()):
             self._terminal.show(Heard(NARRATOR, line))
-        for command in tellraw(self._sitting.player, text):
-            await self._rcon.run(command)
+        await self._rcon.tell(self._sitting.player, text)

@@ -6,14 +6,12 @@ from typing import Any
 from npcbot.companion.companion import Companion
 from npcbot.companion.turn import Turn
 from npcbot.minecraft.body import MineflayerBody
-from npcbot.minecraft.client import Client, Heard
+from npcbot.minecraft.client import NARRATOR, Client, Heard
 from npcbot.minecraft.rcon import Rcon
 from npcbot.scenes.moves import Hands, NotDone
 from npcbot.services.onlooker import Onlooker
 from npcbot.services.terminal_player import TerminalPlayer
 from npcbot.study.attempt import Attempt
-
-NARRATOR = "*"
 
 
 class RoomPlayer(TerminalPlayer):

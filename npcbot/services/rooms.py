@@ -12,7 +12,7 @@ from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Heard
 from npcbot.minecraft.rcon import Rcon
-from npcbot.minecraft.syntax import Syntax, tellraw
+from npcbot.minecraft.syntax import Syntax
 from npcbot.scenes.moves import HELP
 from npcbot.scenes.staging import Stage
 from npcbot.services.knowledge import game_at
@@ -159,8 +159,7 @@ class RoomGame:
             await self._tell_to(name, text)
 
     async def _tell_to(self, name: str, text: str) -> None:
-        for command in tellraw(name, text):
-            await self._rcon.run(command)
+        await self._rcon.tell(name, text)
 
     def _note(self, event: str, data: Mapping[str, Any]) -> None:
         self._setting.companion.company.journal.record("room", {"room": self._room.title, "event": event, **data})

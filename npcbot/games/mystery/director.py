@@ -14,7 +14,6 @@ from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.machine.supervision import first_of
 from npcbot.minecraft.client import Heard
-from npcbot.minecraft.syntax import tellraw
 from npcbot.models.service import ModelDown
 from npcbot.scenes.staging import Stage
 from npcbot.scenes.triggers import Witness
@@ -149,5 +148,6 @@ class Director:
         """By the server, since a bot's own chat would bear its login and not its name."""
         if shown:
             self.show(speaker, text)
-        for command in tellraw(to or "@a", f"<{speaker}> {text}" if speaker else text, "white" if speaker else "gold"):
-            await self.stage.rcon.run(command)
+        await self.stage.rcon.tell(
+            to or "@a", f"<{speaker}> {text}" if speaker else text, "white" if speaker else "gold"
+        )

@@ -12,14 +12,14 @@ from game_api.parameters import Vocabulary
 from npcbot.companion.script import Rejected, check
 from npcbot.content import library
 from npcbot.content.document import Document, Mistake, Mistakes, suggestion
-from npcbot.games.mystery.story import Place, Story, StoryFile, levels_of
+from npcbot.games.mystery.story import Story, StoryFile, levels_of
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.syntax import Syntax
 from npcbot.minecraft.world import VERSION
 from npcbot.models.embeddings import Embedder
-from npcbot.scenes.scene import mistakes_in
-from npcbot.scenes.staging import unstageable
+from npcbot.scenes.scene import Place
+from npcbot.scenes.staging import ready_to_stage
 from npcbot.scenes.triggers import faults_in
 
 FOLDER = "stories"
@@ -81,11 +81,7 @@ def _place(document: Document, file: StoryFile, game: Game, syntax: Syntax) -> P
             for name, a in turns.items()
         }
         place = place.model_copy(update={"spawns": {**place.spawns, **ring}})
-    if mistakes := mistakes_in(drawing, place, game) or list(unstageable(drawing, place, game, syntax)):
-        raise Mistakes(mistakes)
-    if absent := [name for name in ("player", *(each.name for each in file.characters)) if name not in place.spawns]:
-        raise Mistakes([drawing.mistake(("spawns",), f"`spawns` needs a place for `{name}`.") for name in absent])
-    return place
+    return ready_to_stage(drawing, place, game, syntax, ["player", *(each.name for each in file.characters)])
 
 
 def _in_cast(document: Document, story: Story, game: Game) -> Iterator[Mistake]:

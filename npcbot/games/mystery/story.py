@@ -10,7 +10,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from npcbot.content.document import Format, Section, Texts
-from npcbot.scenes.scene import Scene, Spot
+from npcbot.scenes.scene import Place
 from npcbot.scenes.triggers import Amounts, Condition
 
 MOST_CHARACTERS, MOST_FACTS = 12, 300
@@ -61,10 +61,6 @@ class Endings(Section):
     wrong: str = "{accused} is led away, protesting. It was {culprit}, who goes free."
     unproven: str = "{accused} only smiles. That does not prove it."
     accusing: dict[str, str] = Field(default_factory=dict)
-
-
-class Place(Scene):
-    spots: dict[str, Spot] = Field(default_factory=dict)
 
 
 class StoryFile(Format):

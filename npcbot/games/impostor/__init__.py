@@ -1,0 +1,1 @@
+"""Who's the AI. `rules.py` is the game."""

@@ -1,0 +1,99 @@
+"""The one kind of seat that a model plays, in every game."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz, utils
+
+from npcbot.games.table import forms
+from npcbot.games.table.events import Event
+from npcbot.games.table.replies import Answer, Question, Values
+from npcbot.games.table.seat_prompt import prompt_for
+from npcbot.machine.notices import notice
+from npcbot.models.prompt import Message
+from npcbot.models.service import ModelDown, Overflow, Service
+
+EMBEDDED_TOKENS = 2048
+OUTSIDE_TOKENS = 3800
+"""Under the 4,096 that Ollama gives a model unless it is told otherwise."""
+THINKING_S = 120
+ALIKE = 85
+ECHO, GIVEN_AWAY = "it repeats what was said before", "it gives away what must not be said"
+
+
+@dataclass
+class Thinker:
+    """What all the model seats of a game share."""
+
+    service: Service
+    opening: Sequence[Message]
+    is_small: bool = False
+    """The embedded model says whatever it reads, so in disguise it is not shown its secrets."""
+    resume: Callable[[], Awaitable[None]] | None = None
+    tokens: int = OUTSIDE_TOKENS
+    last_trouble: str = ""
+
+
+def repeats(words: str, earlier: Sequence[str]) -> bool:
+    return any(fuzz.token_sort_ratio(words, each, processor=utils.default_process) >= ALIKE for each in earlier)
+
+
+class ModelSeat:
+    def __init__(self, thinker: Thinker, persona: str = "") -> None:
+        self._thinker, self.persona = thinker, persona
+
+    async def reply(self, question: Question, seen: Sequence[Event]) -> Answer:
+        """It is asked again once. A repeat is then let pass, since that is better than silence."""
+        thinker = self._thinker
+        retries: list[tuple[str, str]] = []
+        for attempt in range(2):
+            text = ""
+            try:
+                text = await self._written(question, seen, attempt, retries[-1][1] if retries else "")
+                values = forms.values_in(text, question)
+                self._screen(values, question, seen if attempt == 0 and question.prompt is None else ())
+            except forms.Unusable as fault:
+                retries.append((text, str(fault)))
+            except Overflow:
+                thinker.tokens = max(512, thinker.tokens // 2)
+                retries.append(("", "the prompt was too long"))
+            except (ModelDown, TimeoutError) as error:
+                trouble = str(error) or f"The model took more than {THINKING_S} seconds."
+                if trouble != thinker.last_trouble:
+                    notice(trouble)
+                thinker.last_trouble = trouble
+                return Answer(None, "the model is down", retries)
+            else:
+                thinker.last_trouble = ""
+                return Answer(values, retries=retries)
+        return Answer(None, retries[-1][1], retries)
+
+    def _screen(self, values: Values, question: Question, seen: Sequence[Event]) -> None:
+        earlier = [event.text for event in seen if event.kind == "speech"]
+        others = [name for name in question.numbers if name != question.seat]
+        for blank in question.blanks:
+            if blank.part.to == "listeners" and isinstance(words := values[blank.name], str):
+                if question.refuses and question.refuses(words):
+                    raise forms.Unusable(GIVEN_AWAY)
+                if any(re.search(rf"\bI(?: a|')m {re.escape(name)}\b", words, re.I) for name in others):
+                    raise forms.Unusable(f"you are {question.seat}")
+                if repeats(words, earlier):
+                    raise forms.Unusable(ECHO)
+
+    async def _written(self, question: Question, seen: Sequence[Event], attempt: int, fault: str) -> str:
+        thinker, service = self._thinker, self._thinker.service
+        most = forms.most_tokens(question)
+        # The grammar tells a small model all that these lines would, and costs no reading.
+        told = [] if thinker.is_small and service.grammar != "off" else [forms.instructions(question)]
+        told += [f"Your last answer was not used: {fault}."] if fault and told else []
+        if question.prompt is None:
+            who = f"You are {question.seat}. {self.persona}".strip()
+            asking, disguised = "\n".join([question.text, *told]), question.disguised and thinker.is_small
+            messages = prompt_for(thinker.opening, seen, who, asking, thinker.tokens - most, disguised)
+        else:
+            messages = [*question.prompt, *(Message("user", each) for each in told)]
+        async with service.turn_of(thinker.resume), asyncio.timeout(THINKING_S):
+            form = forms.form_for(question, service.api == "completions", attempt, thinker.is_small)
+            return (await service.complete(messages, most, form)).text

@@ -1,0 +1,164 @@
+"""A table in Minecraft: the host hears chat and passes events on, and a staged world gets seats, bodies and night."""
+
+import asyncio
+import math
+from contextlib import AsyncExitStack, suppress
+
+from game_api.body import Obstacle
+from npcbot.games.table.events import Event
+from npcbot.games.table.lobby import Lobby
+from npcbot.machine.supervision import first_of
+from npcbot.minecraft.client import Client, Disconnected, Heard, joined
+from npcbot.scenes.scene import Spot
+from npcbot.scenes.staging import Stage
+
+LOOK_EVERY_S = 0.5
+LAST_WORDS_S = 10
+TIMES = ("day", "noon", "night", "midnight")
+
+
+class Venue:
+    def __init__(self, lobby: Lobby, host: Client, stage: Stage | None, stack: AsyncExitStack) -> None:
+        """Without a stage nothing is built and nobody is moved, and the host speaks as a player does."""
+        self.lobby, self.host, self.stage, self._stack = lobby, host, stage, stack
+        self.online: dict[str, str] = {}
+        """The people in the world: each one's login by their name on the roster."""
+        self.bodies: dict[str, Client] = {}
+        """By login."""
+        self._outbox: asyncio.Queue[Event | tuple[str, str]] = asyncio.Queue()
+        self._looking = asyncio.Lock()
+        lobby.record.listeners.append(self._outbox.put_nowait)
+
+    async def run(self) -> None:
+        await first_of(self._listen(self.host), self._deliver_each(), self._watch())
+
+    async def flush(self) -> None:
+        await self._outbox.join()
+
+    async def see_people_out(self) -> None:
+        """Gives them time to read how it ended."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LAST_WORDS_S):
+                while self.stage and self.online:
+                    await asyncio.sleep(LOOK_EVERY_S)
+
+    async def take_places(self) -> None:
+        """Once the seats are dealt, and again when a game is resumed."""
+        if self.stage:
+            for login in self.lobby.stand_ins.values():
+                await self.embody(login)
+            times = [event.details["time"] for event in self.lobby.record.events if "time" in event.details]
+            await self._set_time(times[-1] if times else "day")
+            for login in (*self.online.values(), *self.bodies):
+                await self.place(login)
+
+    async def embody(self, login: str) -> None:
+        """A seat can do without a body, if its name is in use or the server refuses it."""
+        async with self._looking:
+            if login not in self.bodies and login.lower() not in map(str.lower, self.online):
+                with suppress(Disconnected):
+                    self.bodies[login] = await self._stack.enter_async_context(
+                        joined(self.host.address, login, npc=False)
+                    )
+
+    def seat_of(self, login: str) -> str | None:
+        if login in self.bodies:
+            return next((seat for seat, own in self.lobby.stand_ins.items() if own == login), None)
+        return self.lobby.seat_of(self.lobby.person(login, "world"))
+
+    def login_of(self, seat: str) -> str | None:
+        """If the seat's person is in the world now."""
+        who = self.lobby.seating.get(seat)
+        return self.online.get(who.name) if who and who.door == "world" else None
+
+    async def place(self, login: str) -> None:
+        if not self.stage:
+            return
+        spawns, table = self.stage.scene.spawns, self.lobby.table
+        spot, seat = spawns["onlookers"], self.seat_of(login)
+        # Where a numbered seat sat, or when it stepped out, would show whose it is.
+        if seat and table and not self.lobby.game.numbered:
+            ring = [at for name, at in spawns.items() if name.startswith("seat" if seat in table.playing else "out")]
+            spot = ring[table.seats.index(seat) * len(ring) // len(table.seats)] if ring else spot
+        await self.stage.rcon.run(f"gamemode adventure {login}")
+        await self.stage.bring(login, spot, _facing(spot, self.stage.scene.size))
+
+    def tell(self, login: str, lines: list[str]) -> None:
+        for line in lines:
+            self._outbox.put_nowait((login, line))
+
+    async def look(self) -> None:
+        async with self._looking:
+            lobby, roster = self.lobby, await self.host.roster()
+            logins = [name for name, is_bot in roster.items() if not is_bot and name not in self.bodies]
+            now = {lobby.roster.name_of(login): login for login in logins}
+            before, self.online = self.online, now
+            for name in before.keys() - now.keys():
+                self.on_leaving(name)
+            for name in now.keys() - before.keys():
+                await self.on_arrival(now[name])
+
+    def on_leaving(self, name: str) -> None:
+        self.lobby.present.discard(self.lobby.person(name, "world"))
+
+    async def on_arrival(self, login: str) -> None:
+        await self.place(login)
+        self.tell(login, self.lobby.arrive(self.lobby.person(login, "world")))
+
+    async def deliver(self, event: Event) -> None:
+        body = self.bodies.get(self.lobby.stand_ins.get(event.seat or "", ""))
+        if event.visible_to is not None:
+            for login in filter(None, map(self.login_of, event.visible_to)):
+                await self._say(login, event.line, "yellow" if event.kind == "ask" else "light_purple")
+        elif event.kind == "speech" and body:
+            try:
+                await body.say(event.text)
+            except Obstacle:
+                await self._say(None, event.line, "white")
+        elif not event.details.get("aloud"):
+            await self._say(None, event.line, "white" if event.kind == "speech" else "gold")
+        if event.details.get("time") in TIMES:
+            await self._set_time(event.details["time"])
+        theirs = body.name if body else self.login_of(event.seat or "")
+        if event.kind == "out" and theirs and not self.lobby.game.numbered:
+            await self.place(theirs)
+
+    async def _say(self, login: str | None, text: str, colour: str) -> None:
+        if self.stage:
+            await self.stage.rcon.tell(login or "@a", text, colour)
+        else:
+            await self.host.say(text, login)
+
+    async def _set_time(self, time: str) -> None:
+        if self.stage and time in TIMES:
+            await self.stage.rcon.run(f"time set {time}")
+
+    async def _deliver_each(self) -> None:
+        while True:
+            item = await self._outbox.get()
+            await (self.deliver(item) if isinstance(item, Event) else self._say(*item, "yellow"))
+            self._outbox.task_done()
+
+    async def _listen(self, client: Client) -> None:
+        while True:
+            heard = await client.heard.get()
+            await self.look()
+            person = self.lobby.person(heard.speaker, "world")
+            if person.name in self.online:
+                self.tell(heard.speaker, self.lobby.hear(person, heard.text, aloud=not heard.whisper))
+
+    async def _watch(self) -> None:
+        while True:
+            await self.look()
+            for body in self.bodies.values():
+                while not body.heard.empty():
+                    self.on_heard_by(body, body.heard.get_nowait())
+            await asyncio.sleep(LOOK_EVERY_S)
+
+    def on_heard_by(self, body: Client, heard: Heard) -> None:
+        """The host hears open chat, and a body's own ears matter to no game of turns."""
+
+
+def _facing(spot: Spot, size: Spot) -> float:
+    """The yaw towards the scene's middle."""
+    return math.degrees(math.atan2(spot[0] - size[0] // 2, size[2] // 2 - spot[2]))

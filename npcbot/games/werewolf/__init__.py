@@ -1,0 +1,1 @@
+"""Werewolf. `rules.py` is the game."""
