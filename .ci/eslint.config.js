@@ -7,5 +7,6 @@ module.exports = [
   {
     languageOptions: { sourceType: 'commonjs', globals: globals.node },
     rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' }
-  }
+  },
+  { files: ['npcbot/console/static/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } }
 ]

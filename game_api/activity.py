@@ -41,6 +41,8 @@ class Activity:
         self.works: list[Work] = []
         self.orders: list[Order] = []
         """The running one first."""
+        self.plan = ""
+        """What is left of the running errand, in words."""
         self._body = asyncio.Lock()
 
     def is_kept_off(self, positions: Iterable[Position]) -> bool:
@@ -72,6 +74,7 @@ class Activity:
         self.orders.append(order)
         try:
             async with self._body:
+                self.plan = ""
                 yield
         finally:
             self.orders = [other for other in self.orders if other is not order]

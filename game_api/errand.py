@@ -68,7 +68,7 @@ class Errand:
                 raise self._setback or self._refusal(lacks[0])
             if self.step is None and (len(steps) > 1 or not isinstance(steps[0], Craft)):
                 self.npc.remark("plan", steps=describe(self.npc, steps))
-            self.step = steps[0]
+            self.step, self.npc.activity.plan = steps[0], describe(self.npc, steps)
             try:
                 await self._do(self.step)
                 self._setback = self._setback if isinstance(self.step, Gather) else None

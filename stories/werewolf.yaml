@@ -109,9 +109,9 @@ wording:
   draw: The days have run out. It is a draw.
   # The embedded model begins its words with one line of a cue, and goes on from there.
   cue_plot: |
-    Let's take
-    I say we eat
-    Tonight we bite
+    Let's take {name}.
+    I say we eat {name}, who
+    Tonight we bite {name}, before
   cue_agree: |
     Yes, {name}.
     {name} it is.

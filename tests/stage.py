@@ -4,6 +4,7 @@ import asyncio
 import json
 import math
 import os
+import socket
 import subprocess
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -131,3 +132,8 @@ class Room:
         return math.dist(
             await self.position_of(one), other if isinstance(other, tuple) else await self.position_of(other)
         )
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]

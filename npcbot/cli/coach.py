@@ -17,6 +17,7 @@ def coach(
     code: Annotated[str | None, Option(help="The script that should have answered it.")] = None,
     says: Annotated[str | None, Option(help="The words that should have answered it.")] = None,
     case: Annotated[bool, Option("--case", help="Add it to the seed's cases, and not to its examples.")] = False,
+    intrigue: Annotated[bool, Option("--intrigue", help="List the replies of an intrigue's AI instead.")] = False,
     last: Annotated[int, Option(min=1, metavar="N", help="How many turns to list.")] = 20,
     prompt: flags.Prompt = None,
     as_json: flags.Json = False,
@@ -30,13 +31,13 @@ def coach(
         elif code is not None or says is not None:
             raise Problem("Say which turn that answers, by its number. `coach` by itself lists them.")
         else:
-            _list(last, as_json)
+            _list(last, intrigue, as_json)
 
     run(command())
 
 
-def _list(most: int, as_json: bool) -> None:
-    troubles = coaching.recent_troubles(most)
+def _list(most: int, intrigue: bool, as_json: bool) -> None:
+    troubles = coaching.recent_troubles(most, intrigue)
     for each in reversed(troubles):
         if as_json:
             print_json(asdict(each))
@@ -44,6 +45,11 @@ def _list(most: int, as_json: bool) -> None:
             code = "".join(f"\n{'':7}{line}" for line in each.code.splitlines())
             print(f"{each.id:>5}  <{each.player}> {each.said}{code}\n{'':7}{each.why}")
     if troubles:
-        notice(f"\nTo put one right: coach {troubles[0].id} --code 'come()', or --says 'Hello!'")
+        by_code = "" if intrigue else "--code 'come()', or "
+        notice(f"\nTo put one right: coach {troubles[0].id} {by_code}--says 'Hello!'")
     else:
-        notice("No turn in the journal failed or was corrected.")
+        notice(
+            "The journal has no reply of an intrigue's AI."
+            if intrigue
+            else "No turn in the journal failed or was corrected."
+        )

@@ -11,6 +11,7 @@ from npcbot.cli.running import print_json, run
 from npcbot.content import library
 from npcbot.design.scores import Result
 from npcbot.services.evaluating import Comparison, evaluate
+from npcbot.services.intrigues import intrigue_named, try_intrigue
 from npcbot.services.mysteries import story_named, try_story
 from npcbot.services.rooms import room_file
 from npcbot.services.settings import load_settings
@@ -19,7 +20,7 @@ from npcbot.services.walkthroughs import walk_through
 
 def eval_(
     files: Annotated[
-        list[str], Argument(metavar="FILE...", help="Seeds, files of cases for --prompt, rooms or mysteries.")
+        list[str], Argument(metavar="FILE...", help="Seeds, files of cases for --prompt, rooms or stories.")
     ],
     against: Annotated[str | None, Option(metavar="SEED", help="Compare with another seed.")] = None,
     against_model: Annotated[str | None, Option(metavar="NAME", help="Compare with another model.")] = None,
@@ -31,7 +32,7 @@ def eval_(
     no_shortcuts: flags.NoShortcuts = False,
     as_json: flags.Json = False,
 ) -> None:
-    """Score a seed on its cases or a mystery on its questions, or play a room's walkthrough."""
+    """Score a seed on its cases or a story on its questions, or play a room's walkthrough."""
 
     def report(result: Result) -> None:
         if as_json:
@@ -48,6 +49,11 @@ def eval_(
                 )
                 shown = reports.of_a_room(result)
                 passed.append(result["escaped"])
+            elif library.holds(path, "game"):
+                show = print_json if as_json else reports.show_pair
+                result = await try_intrigue(intrigue_named(str(path)), settings, show)
+                shown = f"\n{result['right']} of {result['total']} pairs of answers each fit their own listener."
+                passed.append(result["right"] >= at_least * result["total"] - 1e-9)
             elif library.holds(path, "facts"):
                 story = story_named(str(path))
                 result = await try_story(story, settings, kind or (), print_json if as_json else reports.show_probe)

@@ -19,6 +19,11 @@ def show_probe(result: dict[str, Any]) -> None:
     print(f"{'':16}{result['to']}: {result['speech']}{told}", flush=True)
 
 
+def show_pair(pair: dict[str, Any]) -> None:
+    print(f"{'ok  ' if pair['right'] else 'MISS'} {pair['said']}")
+    print(*(f"{'':7}to {name}: {answer}" for name, answer in pair["answers"].items()), sep="\n", flush=True)
+
+
 def of_a_story(summary: dict[str, Any]) -> str:
     lines = [f"{summary[kind]['revealed']} of {summary[kind]['total']} {what}." for kind, what in _KINDS.items()]
     lines.append(f"{summary['another_fact']} questions revealed another fact than their own.")

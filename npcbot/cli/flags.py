@@ -11,6 +11,7 @@ BaseUrl = Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible
 Prompt = Annotated[str | None, Option(metavar="SEED", help="A seed, by its path or its name, such as robin.")]
 RandomSeed = Annotated[int | None, Option(metavar="N", help="Which valley the embedded world is.")]
 Port = Annotated[int | None, Option(min=0, max=65535, metavar="N", help="The embedded world's port; 0 for any.")]
+ConsolePort = Annotated[int | None, Option(min=0, max=65535, metavar="N", help="The web console's port; 0 for any.")]
 NoShortcuts = Annotated[bool, Option("--no-shortcuts", help="Ask the model even where a line leaves no doubt.")]
 Yes = Annotated[bool, Option("--yes", help="Go on without asking, where something would be lost.")]
 Json = Annotated[bool, Option("--json", help="One JSON object on a line, and nothing else, on standard output.")]

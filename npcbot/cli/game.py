@@ -1,5 +1,6 @@
 """npcbot game"""
 
+import asyncio
 import sys
 from collections.abc import Coroutine
 from contextlib import nullcontext
@@ -9,17 +10,17 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from typer import Argument, Option
 
 from npcbot.cli import flags
+from npcbot.cli.console import console_for
 from npcbot.cli.lines import Lines
 from npcbot.cli.running import print_json, run
-from npcbot.games.table.lobby import Lobby
 from npcbot.machine.notices import notice
-from npcbot.services.hosting import Request, host_game
+from npcbot.services.hosting import Hosted, Request
 from npcbot.services.settings import load_settings
 from npcbot.services.terminal_seat import TerminalSeat
 
 
 def game(
-    name: Annotated[str, Argument(metavar="GAME", help="werewolf, impostor, or a game's own .py file.")],
+    name: Annotated[str, Argument(metavar="GAME", help="werewolf, impostor, intrigue, or a game's own .py file.")],
     story: Annotated[str | None, Argument(metavar="[FILE]", help="Its story or settings, by path or name.")] = None,
     humans: Annotated[
         int | None, Option(min=0, metavar="N", help="The people to wait for. With 0, only models play.")
@@ -33,14 +34,18 @@ def game(
     rounds: Annotated[int | None, Option(metavar="N", help="The most rounds or days.")] = None,
     speak_time: Annotated[str | None, Option(metavar="TIME", help="To speak, such as 90 or 1:30.")] = None,
     vote_time: Annotated[str | None, Option(metavar="TIME", help="To vote or choose.")] = None,
+    act_time: Annotated[str | None, Option(metavar="TIME", help="intrigue: how long each act lasts.")] = None,
+    at: Annotated[str | None, Option(metavar="WHEN", help="intrigue: when it begins, for the posts before it.")] = None,
+    stay: Annotated[bool, Option("--stay", help="Keep the world open after the game and the input end.")] = False,
     server: flags.Server = None,
     model: flags.Model = None,
     base_url: flags.BaseUrl = None,
     random_seed: flags.RandomSeed = None,
     port: flags.Port = None,
+    console_port: flags.ConsolePort = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Host a game for people in Minecraft or at this terminal, with the model in the other seats."""
+    """Host a game for people in Minecraft, a browser or this terminal, with the model in the other seats."""
     lines = Lines()
     given = {
         "players": players,
@@ -49,6 +54,8 @@ def game(
         "rounds": rounds,
         "speak_time": speak_time,
         "vote_time": vote_time,
+        "act_time": act_time,
+        "at": at,
     }
 
     def show(line: str) -> None:
@@ -57,20 +64,24 @@ def game(
     async def read(seat: TerminalSeat) -> None:
         with patch_stdout() if lines.interactive and not as_json else nullcontext():
             await seat.read(lines, paced=not lines.interactive)
+        if stay and not lines.interactive:
+            await asyncio.Event().wait()
         if not seat.lobby.record.ending:
             notice("The input has ended, and the game has not. To go on with it, add --resume.")
 
     async def command() -> None:
-        settings = load_settings(server=server, model=model, base_url=base_url, random_seed=random_seed, port=port)
+        settings = load_settings(
+            server=server, model=model, base_url=base_url, random_seed=random_seed, port=port, console_port=console_port
+        )
 
-        def attend(lobby: Lobby) -> Coroutine[Any, Any, None]:
+        def attend(hosted: Hosted) -> Coroutine[Any, Any, None]:
             if as_json:
-                lobby.record.listeners.append(lambda event: print_json(event.as_json()))
-            return read(TerminalSeat(lobby, settings.player_name, show))
+                hosted.lobby.record.listeners.append(lambda event: print_json(event.as_json()))
+            return read(TerminalSeat(hosted.lobby, settings.player_name, show, bool(hosted.director)))
 
         changes = {key: value for key, value in given.items() if value is not None}
-        await host_game(
-            Request(name, story, humans, resume, changes, lines.interactive and humans != 0), settings, attend
-        )
+        stays = stay or (lines.interactive and humans != 0)
+        async with console_for(settings, "games") as live:
+            await live.game(Request(name, story, humans, resume, changes, stays), attend)
 
     run(command())

@@ -10,6 +10,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from typer import Argument, Option
 
 from npcbot.cli import flags
+from npcbot.cli.console import console_for
 from npcbot.cli.lines import Lines
 from npcbot.cli.running import print_json, run, show_chat
 from npcbot.games.mystery.graph import drawn
@@ -17,7 +18,7 @@ from npcbot.machine.children import in_background
 from npcbot.machine.notices import notice
 from npcbot.minecraft.client import Heard
 from npcbot.services.detective import Detective
-from npcbot.services.mysteries import Start, stage_mystery, story_named
+from npcbot.services.mysteries import Start, story_named
 from npcbot.services.settings import load_settings
 
 
@@ -32,6 +33,7 @@ def mystery(
     base_url: flags.BaseUrl = None,
     random_seed: flags.RandomSeed = None,
     port: flags.Port = None,
+    console_port: flags.ConsolePort = None,
     as_json: flags.Json = False,
 ) -> None:
     """Stage a mystery, and question its characters here or from Minecraft."""
@@ -48,12 +50,15 @@ def mystery(
                     print_json({key: value for key, value in asdict(exchange).items() if key != "player"})
 
     async def command() -> None:
-        settings = load_settings(model=model, base_url=base_url, random_seed=random_seed, port=port)
+        settings = load_settings(
+            model=model, base_url=base_url, random_seed=random_seed, port=port, console_port=console_port
+        )
         loaded = await in_background(partial(story_named, story))
         if graph:
             graph.write_text(drawn(loaded), encoding="utf-8")
         else:
             facts = [name.strip() for each in found or () for name in each.split(",")]
-            await stage_mystery(loaded, Start(restart, facts), settings, show, converse)
+            async with console_for(settings, "games") as live:
+                await live.mystery(loaded, Start(restart, facts), show, converse)
 
     run(command())

@@ -7,6 +7,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from typer import Option
 
 from npcbot.cli import flags
+from npcbot.cli.console import console_for
 from npcbot.cli.lines import Lines
 from npcbot.cli.running import confirm, print_json, run, show_chat
 from npcbot.machine.notices import notice
@@ -26,6 +27,7 @@ def play(
     prompt: flags.Prompt = None,
     random_seed: flags.RandomSeed = None,
     port: flags.Port = None,
+    console_port: flags.ConsolePort = None,
     no_shortcuts: flags.NoShortcuts = False,
     as_json: flags.Json = False,
 ) -> None:
@@ -51,13 +53,12 @@ def play(
                 await player.type_or_explain(line)
 
     async def command() -> None:
-        chosen = {"model": model, "base_url": base_url, "prompt": prompt}
+        chosen = {"model": model, "base_url": base_url, "prompt": prompt, "console_port": console_port}
         settings = load_settings(no_shortcuts, server=server, lan=lan, random_seed=random_seed, port=port, **chosen)
         converse = freely if lines.interactive and not as_json else turn_by_turn
-        await playing.play(
-            settings,
-            playing.Terminal(show, converse, lines.interactive, partial(confirm, agreed=yes)),
-            rooms.room_file(room) if room else None,
-        )
+        terminal = playing.Terminal(show, converse, lines.interactive, partial(confirm, agreed=yes))
+        path = rooms.room_file(room) if room else None
+        async with console_for(settings, "live") as live:
+            await live.play(terminal, path)
 
     run(command())

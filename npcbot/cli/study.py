@@ -10,6 +10,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from typer import Argument, Option, Typer
 
 from npcbot.cli import flags
+from npcbot.cli.console import console_for
 from npcbot.cli.lines import Lines
 from npcbot.cli.running import confirm, print_json, run, show_chat
 from npcbot.machine.notices import notice
@@ -18,7 +19,6 @@ from npcbot.services import enrolling, exporting
 from npcbot.services.lab import Request, Terminal
 from npcbot.services.protocols import protocol_named
 from npcbot.services.settings import load_settings
-from npcbot.services.studying import run_study
 from npcbot.study.protocol import Step
 from npcbot.study.sitting import Sitting
 
@@ -63,6 +63,7 @@ def run_(
     base_url: flags.BaseUrl = None,
     prompt: flags.Prompt = None,
     port: flags.Port = None,
+    console_port: flags.ConsolePort = None,
     no_shortcuts: flags.NoShortcuts = False,
     as_json: flags.Json = False,
 ) -> None:
@@ -75,11 +76,14 @@ def run_(
     async def command() -> int:
         if not participant and not dry_run:
             raise Problem("Give the participant a label, as in --participant P01, or add --dry-run.")
-        settings = load_settings(no_shortcuts, model=model, base_url=base_url, prompt=prompt, port=port)
+        settings = load_settings(
+            no_shortcuts, model=model, base_url=base_url, prompt=prompt, port=port, console_port=console_port
+        )
         request = Request(protocol, participant or "DRY", player, host, place, dry_run)
         terminal = Terminal(_Desk(lines, as_json), partial(show_chat, as_json=as_json), show_progress)
         with patch_stdout() if lines.interactive and not dry_run and not as_json else nullcontext():
-            return int(not await run_study(request, settings, terminal))
+            async with console_for(settings, "study") as live:
+                return int(not await live.study(request, terminal))
 
     run(command())
 

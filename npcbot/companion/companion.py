@@ -156,6 +156,7 @@ class Companion:
         tell_the_model(self.mind, turn, npc)
         self._start(self.mind.read_ahead())
         await voice.finished()
+        turn.context = await self.mind.context_in_use()
         self._write_down(turn, tags)
         self._attention.keep_talking(turn.speaker, time.perf_counter())
         self.company.on_turn(turn)

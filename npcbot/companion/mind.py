@@ -91,6 +91,9 @@ class Mind:
             return check(whole, vocabulary, self.seed.abilities)
         return script
 
+    async def context_in_use(self) -> tuple[int, int]:
+        return await self.service.estimate(self.context.shared()), self.seed.context_tokens
+
     async def read_ahead(self) -> None:
         """Has the embedded model read what has happened, so that the next line finds only itself unread."""
         if self.resume and self.service.was_last_used_by(self.resume):

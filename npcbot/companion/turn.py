@@ -37,6 +37,8 @@ class Turn:
     """In a study, each request but for the seed that begins it."""
     prompt_tokens: int | None = None
     reply_tokens: int | None = None
+    context: tuple[int, int] | None = None
+    """The tokens in use once it had ended, and the seed's limit."""
     model_s: float = 0.0
     first_action_s: float | None = None
     total_s: float | None = None

@@ -12,6 +12,10 @@ def is_cases(path: Path) -> bool:
     return path.stem.lower().endswith(".cases")
 
 
+def cases_beside(path: Path) -> Path:
+    return path.with_name(f"{path.stem}.cases.yaml")
+
+
 def holds(path: Path, key: str) -> bool:
     """A file's kind is told by a key that only that kind has."""
     data = Document(path).data

@@ -14,6 +14,7 @@ from game_api.parameters import OutOfRange, UnknownName, Vocabulary
 from npcbot.companion.script import Rejected, is_literal, out_of_range, parse
 from npcbot.companion.seed import Seed
 from npcbot.content.document import Document, Format, Mistake, Mistakes, Place, Section, Texts, suggestion
+from npcbot.content.library import cases_beside
 
 Wanted = Sequence[Call]
 """Calls in their order, each with only the arguments that matter."""
@@ -72,10 +73,6 @@ class Cases:
     out_of_character: Sequence[str]
 
 
-def beside(seed_file: Path) -> Path:
-    return seed_file.with_name(f"{seed_file.stem}.cases.yaml")
-
-
 def seed_beside(cases_file: Path) -> Path | None:
     seed = cases_file.with_name(cases_file.name.replace(".cases", ""))
     return seed if seed != cases_file and seed.is_file() else None
@@ -83,7 +80,7 @@ def seed_beside(cases_file: Path) -> Path | None:
 
 def cases_of(seed: Seed) -> list[Path]:
     """Its own, and those of the seeds that it extends."""
-    return [path for path in map(beside, seed.lineage) if path.is_file()]
+    return [path for path in map(cases_beside, seed.lineage) if path.is_file()]
 
 
 def load_cases(path: Path, seed: Seed, vocabulary: Vocabulary, renamed: Mapping[str, str] | None = None) -> Cases:

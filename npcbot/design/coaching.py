@@ -7,6 +7,7 @@ from datetime import datetime
 
 from npcbot.journal.store import Event, Journal
 
+REPLY = "intrigue_reply"
 SOON_S = 60
 _CORRECTS = re.compile(
     r"\W*(\w+, )?(no+\b(?! (problem|worries))|nope|not (that|there|like)|wrong|that'?s (not|wrong)|"
@@ -37,6 +38,16 @@ def troubles(journal: Journal) -> Iterator[Trouble]:
         if why and event.id not in coached:
             turn = event.data
             yield Trouble(event.id, event.at, turn["npc"], event.player or "", turn["said"], turn["code"], why)
+
+
+def intrigue_replies(journal: Journal) -> Iterator[Trouble]:
+    """All that an intrigue's AI answered, newest first, since only its author can tell which were wrong."""
+    coached = {event.data["turn"] for event in journal.events("coached")}
+    for event in journal.latest(REPLY):
+        if event.id not in coached:
+            reply = event.data
+            why = f"to {reply['listener']}" + ", an emergency line" * (reply["source"] == "emergency")
+            yield Trouble(event.id, event.at, reply["npc"], reply["speaker"], reply["said"], reply["says"], why)
 
 
 def _why(event: Event, following: Event | None) -> str | None:

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -13,7 +14,12 @@ console = Console(stderr=True, highlight=False, markup=False, emoji=False, soft_
 PLAIN_INTERVAL_S = 5
 
 
+RECENT: deque[str] = deque(maxlen=6)
+"""For the web console to show while something starts."""
+
+
 def notice(text: str) -> None:
+    RECENT.append(text)
     console.print(text)
 
 

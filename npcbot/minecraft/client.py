@@ -56,6 +56,7 @@ class Client:
         self.heard: asyncio.Queue[Heard] = asyncio.Queue()
         self.on: dict[str, Callable[[Message], object]] = {}
         """Handlers for the body's other events, by name."""
+        self.on_own_line: Callable[[Heard], None] = lambda _: None
         self._patterns = patterns
         self._bridge = shared_bridge()
         self._number = self._bridge.register(self._receive)
@@ -74,6 +75,7 @@ class Client:
             for line in lines:
                 await self._pace.wait()
                 await self.call("say", line=line, to=to)
+                self.on_own_line(Heard(self.name, line, bool(to)))
         return lines
 
     async def roster(self) -> dict[str, bool]:

@@ -16,6 +16,7 @@ from npcbot.content.document import Document, Mistake, Mistakes
 from npcbot.content.python_file import run_file
 from npcbot.design.cases import load_cases, seed_beside
 from npcbot.design.review import warnings_for
+from npcbot.games.intrigue import trial
 from npcbot.games.mystery.loading import confusable
 from npcbot.games.mystery.story import levels_of
 from npcbot.games.mystery.trial import QuestionsFile, probes_for
@@ -26,7 +27,7 @@ from npcbot.models.embeddings import embedder
 from npcbot.scenes.blueprints import load_blueprint
 from npcbot.scenes.scene import Place
 from npcbot.scenes.staging import ready_to_stage
-from npcbot.services.game_files import check_party_file, own_game
+from npcbot.services.game_files import check_game_file, own_game
 from npcbot.services.knowledge import game_at, seed_named, vocabulary
 from npcbot.services.mysteries import story_named
 from npcbot.services.protocols import protocol_named, treatments_of
@@ -61,7 +62,7 @@ async def check_file(name: str) -> Verdict:
         if path.suffix == ".py":
             return Verdict(path, [], ", ".join(each.signature() for each in load_abilities(path)))
         if library.holds(path, "game"):
-            return Verdict(path, [], check_party_file(path))
+            return Verdict(path, [], *check_game_file(path))
         if library.holds(path, "cases"):
             return _check_cases(path)
         if library.holds(path, "facts") or library.holds(path, "characters"):
@@ -69,6 +70,8 @@ async def check_file(name: str) -> Verdict:
             list(probes_for(story))
             summary = f"a mystery of {len(story.facts)} facts, {max(levels_of(story.file.facts).values())} levels deep"
             return Verdict(path, [], summary, list(confusable(story, embedder())))
+        if library.holds(path, "questions") and library.is_cases(path):
+            return Verdict(path, [], f"{len(Document(path).read_as(trial.QuestionsFile).questions)} questions")
         if library.holds(path, "reworded") or library.holds(path, "small_talk"):
             Document(path).read_as(QuestionsFile)
             return Verdict(path, [], "a mystery's questions")

@@ -1,7 +1,9 @@
 """`coach`: turns a journal's turn that went wrong into an example or a case."""
 
 import itertools
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from game_api.parameters import Vocabulary
 from npcbot.companion.attention import without_name
@@ -9,25 +11,42 @@ from npcbot.companion.script import Rejected, check
 from npcbot.companion.seed_loading import load_seed
 from npcbot.content import library
 from npcbot.content.appending import Entry, append_entry
-from npcbot.design.cases import beside, load_cases
-from npcbot.design.coaching import Trouble, troubles
+from npcbot.design.cases import load_cases
+from npcbot.design.coaching import REPLY, Trouble, intrigue_replies, troubles
+from npcbot.games.intrigue.loading import load_intrigue
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
+from npcbot.services.intrigues import intrigue_at, own_copy
 from npcbot.services.knowledge import game_at, seed_named, vocabulary
 
+Guard = Callable[[Path], None]
+"""Is given the file that would be written, and raises Problem if it may not be."""
 
-def recent_troubles(most: int) -> list[Trouble]:
+
+def _anywhere(path: Path) -> None:
+    pass
+
+
+def recent_troubles(most: int, of_intrigues: bool = False) -> list[Trouble]:
     with store.opened(folders.journal_file()) as journal:
-        return list(itertools.islice(troubles(journal), most))
+        return list(itertools.islice((intrigue_replies if of_intrigues else troubles)(journal), most))
 
 
-def coach(number: int, code: str | None, says: str | None, as_case: bool, prompt: str | None) -> Path:
+def coach(
+    number: int, code: str | None, says: str | None, as_case: bool, prompt: str | None, guard: Guard = _anywhere
+) -> Path:
     """Returns the file that was added to. By default the seed is the one that took the turn."""
     if (code is None) == (says is None):
         raise Problem("Give the right answer with either --code or --says.")
     with store.opened(folders.journal_file()) as journal:
         turn = journal.event(number)
+        if turn and turn.kind == REPLY:
+            if says is None or as_case:
+                raise Problem("An intrigue's AI only talks, so give its right answer with --says, and no --case.")
+            path = _add_to_corpus(turn.data, says, guard)
+            journal.record("coached", {"turn": number, "file": str(path), "says": says}, turn.player)
+            return path
         if turn is None or turn.kind != "turn":
             raise Problem(f"The journal has no turn {number}. `coach` by itself lists the turns that went wrong.")
         starts = (each.data for each in journal.latest("prompt") if each.run == turn.run)
@@ -35,14 +54,30 @@ def coach(number: int, code: str | None, says: str | None, as_case: bool, prompt
         original = library.find(prompt or used or "robin", "prompts")
         said = without_name(turn.data["said"], turn.data["npc"]) or turn.data["said"]
         answer = {"code": code.strip()} if code is not None else {"says": says or ""}
-        if code is not None and not as_case:
-            try:
-                check(code.strip(), Vocabulary(game_at().names), seed_named(str(original)).abilities)
-            except Rejected as rejected:
-                raise Problem(f"Nothing was added. {rejected}") from None
-        path = _add_case(_own(original), said, answer) if as_case else _add_example(_own(original), said, answer)
+        path = add_answer(original, said, answer, as_case, guard)
         journal.record("coached", {"turn": number, "file": str(path), **answer}, turn.player)
     return path
+
+
+def add_answer(seed: Path, said: str, answer: Mapping[str, str], as_case: bool, guard: Guard) -> Path:
+    """`answer` has `code` or `says`."""
+    if "code" in answer and not as_case:
+        try:
+            check(answer["code"], Vocabulary(game_at().names), seed_named(str(seed)).abilities)
+        except Rejected as rejected:
+            raise Problem(f"Nothing was added. {rejected}") from None
+    own = _own(seed)
+    guard(library.cases_beside(own) if as_case else own)
+    return _add_case(own, said, answer) if as_case else _add_example(own, said, answer)
+
+
+def _add_to_corpus(reply: Mapping[str, Any], says: str, guard: Guard) -> Path:
+    """An answer that was given in a later act may tell that act's secrets, so it counts only from then."""
+    guard(story := own_copy(intrigue_at(reply["story"]).path))
+    entry = {"player": reply["said"], "says": says, **({"from_act": reply["act"]} if reply["act"] != "1" else {})}
+    place = ["ai", "listeners", reply["listener"], "examples"]
+    append_entry(story, place, entry, lambda draft: load_intrigue(draft, as_if=story))
+    return story
 
 
 def _own(seed: Path) -> Path:
@@ -64,7 +99,7 @@ def _add_example(seed: Path, said: str, answer: Entry) -> Path:
 
 
 def _add_case(seed: Path, said: str, answer: Entry) -> Path:
-    path = beside(seed)
+    path = library.cases_beside(seed)
     expected = {"calls": answer["code"]} if "code" in answer else answer
     is_new = not path.exists()
     path.touch()

@@ -18,7 +18,8 @@ WALK_S = 30
 
 class Detective:
     def __init__(self, client: Client, director: Director, show: Callable[[Heard], None]) -> None:
-        self.client, self._director, self._show = client, director, show
+        self.client, self.director, self._show = client, director, show
+        self._turn = asyncio.Lock()
         self._body = MineflayerBody(client)
         self.onlooker = Onlooker(director.stage.rcon, client.name)
         self._ended: asyncio.Queue[Exchange] = asyncio.Queue()
@@ -34,6 +35,10 @@ class Detective:
 
     async def take_turn(self, line: str) -> Exchange:
         """`discovered` is all that has been found since the last turn."""
+        async with self._turn:  # the terminal and the console are the same player
+            return await self._take_turn(line)
+
+    async def _take_turn(self, line: str) -> Exchange:
         await self.onlooker.join_in()
         text, exchange = chat_text.clean(line), Exchange(line, self.client.name)
         if text.startswith("/"):
@@ -44,19 +49,19 @@ class Detective:
             self._show(Heard(NARRATOR, exchange.error))
         elif text:
             # The one last spoken to may have led the way somewhere.
-            self._partner = called_in(self._director.case.story, text)[0] or self._partner
+            self._partner = called_in(self.director.case.story, text)[0] or self._partner
             if self._partner:
                 await self._walk_up_to(self._partner)
             await self.client.say(text)
             exchange = await self._ended.get()
-        await self._director.look()
-        found = self._director.case.found
+        await self.director.look()
+        found = self.director.case.found
         exchange.said, exchange.discovered, self._reported = line, found[self._reported :], len(found)
         return exchange
 
     async def _walk_up_to(self, name: str) -> None:
         """If there is no way, the name is still heard from here."""
-        actor = self._director.actors[name]
+        actor = self.director.actors[name]
         await actor.stand_still()
         seen = next((each for each in await self._body.creatures() if each.name == actor.client.name), None)
         with suppress(Obstacle, TimeoutError):
@@ -64,7 +69,7 @@ class Detective:
                 await self._body.walk_to(seen or Thing(name, await actor.where()))
 
     async def _move(self, line: str, exchange: Exchange) -> None:
-        stage, story = self._director.stage, self._director.case.story
+        stage, story = self.director.stage, self.director.case.story
         spots = {name: stage.position(spot) for name, spot in story.place.spots.items()}
         if line.lower().removeprefix("/") in ("notebook", "hint", "help") or line.lower().startswith("/accuse"):
             await self.client.say(line[1:])

@@ -8,7 +8,7 @@ from typing import Any
 from npcbot.companion.seed import Seed
 from npcbot.content import library
 from npcbot.design import scores
-from npcbot.design.cases import Cases, beside, cases_of, load_cases, seed_beside
+from npcbot.design.cases import Cases, cases_of, load_cases, seed_beside
 from npcbot.design.judging import Judge
 from npcbot.design.scores import Result
 from npcbot.journal import store
@@ -55,6 +55,15 @@ async def evaluate(
     return Evaluation(results, {**identity, **scores.summary(results), "changes": changes})
 
 
+def lines_in_the_cases_of(name: str, settings: Settings) -> int:
+    seed, files = _subject(name, settings)
+    return _scored([_cases_for(seed, path, ()) for path in files])
+
+
+def _scored(every: Sequence[Cases]) -> int:
+    return sum(turn.written.expects for cases in every for case in cases.cases for turn in case.turns)
+
+
 def _subject(name: str, settings: Settings) -> tuple[Seed, list[Path]]:
     path = library.find(name, "prompts")
     if library.holds(path, "cases"):
@@ -62,7 +71,9 @@ def _subject(name: str, settings: Settings) -> tuple[Seed, list[Path]]:
         return seed_named(str(own or settings.prompt)), [path]
     seed = seed_named(str(path))
     if not (files := cases_of(seed)):
-        raise Problem(f"{path} has no cases. Write them in {beside(path)}, or run: eval CASES --prompt {name}")
+        raise Problem(
+            f"{path} has no cases. Write them in {library.cases_beside(path)}, or run: eval CASES --prompt {name}"
+        )
     return seed, files
 
 
@@ -77,7 +88,7 @@ async def _run(
     seed: Seed, files: Sequence[Path], settings: Settings, kinds: Sequence[str], report: Callable[[Result], None]
 ) -> tuple[str, list[Result]]:
     every = [_cases_for(seed, path, kinds) for path in files]
-    total = sum(turn.written.expects for cases in every for case in cases.cases for turn in case.turns)
+    total = _scored(every)
     if not total:
         known = dict.fromkeys(case.kind for path in files for case in _cases_for(seed, path, ()).cases)
         raise Problem(f"No case is of the kind {' or '.join(kinds)}. The kinds are: {', '.join(known)}.")

@@ -10,6 +10,9 @@ from npcbot.content import library
 from npcbot.content.document import Document, Mistake, Mistakes, suggestion
 from npcbot.content.python_file import run_file
 from npcbot.games.impostor.setting_up import ImpostorFile
+from npcbot.games.intrigue.loading import KIND as INTRIGUE
+from npcbot.games.intrigue.loading import load_intrigue, thin_corpora
+from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.table import Game
 from npcbot.games.table.party_file import CAMPFIRE, FOLDER, load_party_file
 from npcbot.games.werewolf.setting_up import WerewolfFile
@@ -18,27 +21,31 @@ from npcbot.minecraft.syntax import Syntax
 from npcbot.minecraft.world import VERSION
 from npcbot.scenes.scene import Place
 from npcbot.scenes.staging import ready_to_stage
+from npcbot.services import intrigues
 from npcbot.services.knowledge import game_at
 
 PARTY_FILES: dict[str, type[WerewolfFile | ImpostorFile]] = {"werewolf": WerewolfFile, "impostor": ImpostorFile}
+KINDS = (*PARTY_FILES, INTRIGUE)
 MOST_PLAYERS = 16
 
 
 def kind_of(name: str) -> str:
     """One of ours by its name, or a game's own Python file by its whole path."""
-    if name.lower() in PARTY_FILES:
+    if name.lower() in KINDS:
         return name.lower()
     if name.endswith(".py"):
         return str(Path(name).expanduser().resolve())
-    cure = suggestion(name, PARTY_FILES) or f" There are {', '.join(PARTY_FILES)}, or give a game's own .py file."
+    cure = suggestion(name, KINDS) or f" There are {', '.join(KINDS)}, or give a game's own .py file."
     raise Problem(f"There is no game `{name}`.{cure}")
 
 
 def content_for(kind: str, story: str | None, changes: Mapping[str, Any]) -> dict[str, Any]:
     """All that is needed to set the same game up again. `changes` are the flags that were given."""
-    keys = PARTY_FILES[kind].model_fields if kind in PARTY_FILES else ()
-    for key in changes.keys() - keys:
+    keys = PARTY_FILES[kind].model_fields if kind in PARTY_FILES else intrigues.SETTINGS * (kind == INTRIGUE)
+    for key in changes.keys() - set(keys):
         raise Problem(f"--{key.replace('_', '-')} is not a setting of {Path(kind).name}.")
+    if kind == INTRIGUE:
+        return intrigues.intrigue_content(story, changes)
     if kind not in PARTY_FILES:
         return {}
     file = load_party_file(library.find(story or kind, FOLDER), kind, PARTY_FILES[kind])
@@ -73,11 +80,16 @@ def place_for(game: Game) -> Place:
     return ready_to_stage(document, document.read_as(Place), game_at(), Syntax(VERSION), ["onlookers"])
 
 
-def check_party_file(path: Path) -> str:
-    """Returns what it is. Raises Mistakes."""
+def check_game_file(path: Path) -> tuple[str, list[Mistake]]:
+    """Returns what it is, and warnings. Raises Mistakes."""
     document = Document(path)
-    if (kind := str(document.data["game"]).lower()) not in PARTY_FILES:
-        raise Mistakes([document.mistake(("game",), f"`game` must be one of {', '.join(PARTY_FILES)}.")])
+    if (kind := str(document.data["game"]).lower()) not in KINDS:
+        raise Mistakes([document.mistake(("game",), f"`game` must be one of {', '.join(KINDS)}.")])
+    if kind == INTRIGUE:
+        story = load_intrigue(path)
+        place_for(Intrigue(story).game)
+        minutes = sum(act.time for act in story.file.acts) / 60
+        return f"an intrigue for {len(story.chairs)} people, with {minutes:.0f} minutes of acts", [*thin_corpora(story)]
     game = game_from(kind, content_for(kind, str(path), {}), 0)
     place_for(game)
-    return f"{game.name}, for {game.players} players"
+    return f"{game.name}, for {game.players} players", []

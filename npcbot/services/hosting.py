@@ -2,8 +2,8 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import Callable, Coroutine, Iterator, Mapping
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -12,9 +12,14 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from npcbot.design.coaching import REPLY
+from npcbot.games.intrigue.board import keep_posting
+from npcbot.games.intrigue.casting import Casting
+from npcbot.games.intrigue.director import Director
+from npcbot.games.intrigue.loading import KIND as INTRIGUE
+from npcbot.games.intrigue.playhouse import Playhouse
 from npcbot.games.table import Game
-from npcbot.games.table.lobby import Lobby
-from npcbot.games.table.model_seat import EMBEDDED_TOKENS, Thinker
+from npcbot.games.table.lobby import Lobby, new_code
 from npcbot.games.table.record import SCOPES, Record, games_in
 from npcbot.games.table.table import HOST
 from npcbot.games.table.venue import Venue
@@ -30,16 +35,14 @@ from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import joined, version_at
 from npcbot.minecraft.syntax import Syntax
 from npcbot.minecraft.world import VERSION, embedded_world
-from npcbot.models.priming import prime
+from npcbot.models.embeddings import embedder
 from npcbot.scenes.staging import Stage
 from npcbot.services.game_files import content_for, game_from, kind_of, place_for
+from npcbot.services.intrigues import intrigue_from
 from npcbot.services.knowledge import game_at
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings
-from npcbot.services.thinking import serving
-
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-"""With no vowel, a code is never a word that someone might say."""
+from npcbot.services.thinking import thinker_for
 
 
 @dataclass(frozen=True)
@@ -53,41 +56,64 @@ class Request:
     """Whether the world stays open once the game is over."""
 
 
-def new_code(length: int = 4) -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+@dataclass(frozen=True)
+class Hosted:
+    lobby: Lobby
+    venue: Venue
+    director: Director | None = None
 
 
-async def host_game(request: Request, settings: Settings, attend: Callable[[Lobby], Coroutine[Any, Any, None]]) -> None:
+async def host_game(
+    request: Request, settings: Settings, attend: Callable[[Hosted], Coroutine[Any, Any, None]]
+) -> None:
     """`attend` is called before anything happens at the table. If what it returns ends, so does the hosting."""
     async with AsyncExitStack() as stack:
         journal = stack.enter_context(store.opened(folders.journal_file()))
         record, setup = await _record_for(request, settings, journal)
         stack.enter_context(_alone_with(record))
-        game = game_from(setup["game"], setup["content"], setup["humans"])
+        intrigue = intrigue_from(setup["content"]) if setup["game"] == INTRIGUE else None
+        game = intrigue.game if intrigue else game_from(setup["game"], setup["content"], setup["humans"] or 0)
+        if setup["humans"] is None:
+            setup["humans"] = game.players - 1 if intrigue else 1
+        if setup["humans"] > game.players - bool(intrigue):
+            raise Problem(f"{game.name} has room for {game.players - bool(intrigue)} people, not {setup['humans']}.")
         address, stage, world = await _world_for(game, settings, stack)
         thinker, model = await stack.enter_async_context(thinker_for(game, settings))
         host = await stack.enter_async_context(
             joined(address, HOST, account=settings.account, patterns=settings.patterns)
         )
-        if stage:
-            await stage.bring(HOST, stage.scene.spawns["onlookers"])
-            await stage.rcon.run(f"gamemode spectator {HOST}")
         if not request.resume:
-            record.save("setup", setup)
-        lobby = Lobby(game, record, Roster(journal), thinker)
-        venue = Venue(lobby, host, stage, stack)
+            record.save("setup", {**setup, "title": game.name})
+        work = [each.watch for each in (world, model, host) if each]
+        if intrigue:
+            casting = Casting(intrigue, record, Roster(journal), thinker)
+            director = Director(casting, await in_background(embedder), partial(_note_reply, journal, casting))
+            hosted = Hosted(casting, Playhouse(casting, host, stage, stack), director)
+            work += [director.run, partial(keep_posting, intrigue.story, record, casting.starts_at)]
+            director.show_the_code()
+            notice(f"The AI's emergency lines are in {intrigue.story.emergency_file}, and can be edited during play.")
+        else:
+            lobby = Lobby(game, record, Roster(journal), thinker)
+            hosted = Hosted(lobby, Venue(lobby, host, stage, stack))
+        await hosted.venue.open()
         notice(f"The table is open at {address}." + f" To join it, use Minecraft Java Edition {VERSION}." * bool(stage))
-        watched = [each.watch() for each in (world, model, host) if each]
-        await first_of(*watched, attend(lobby), venue.run(), _play(lobby, venue, request.stay))
+        await first_of(attend(hosted), hosted.venue.run(), *(each() for each in work), _play(hosted, request.stay))
 
 
-async def _play(lobby: Lobby, venue: Venue, stay: bool) -> None:
-    await venue.look()
+def _note_reply(journal: store.Journal, casting: Casting, reply: Mapping[str, str]) -> None:
+    about = {"story": str(casting.story.path), "game": casting.record.name, "npc": casting.story.file.ai.character}
+    journal.record(REPLY, {**about, **reply}, casting.logins[reply["speaker"]])
+
+
+async def _play(hosted: Hosted, stay: bool) -> None:
+    lobby, venue = hosted.lobby, hosted.venue
+    was_over = lobby.record.ending
     table = await lobby.gather(lambda: venue.online)
     await venue.take_places()
-    await table.run()
+    if not was_over:
+        await table.run()
     await venue.flush()
-    if stay:
+    if stay or was_over:
         notice("The game is over. The world stays open until Ctrl-C.")
         await asyncio.Event().wait()
     await venue.see_people_out()
@@ -98,7 +124,7 @@ async def _record_for(request: Request, settings: Settings, journal: store.Journ
     if request.resume:
         for record in games_in(journal):
             if (setup := record.saved("setup")) and setup["game"] == kind:
-                if record.ending:
+                if record.ending and kind != INTRIGUE:
                     break
                 if request.changes or request.story or request.humans not in (None, setup["humans"]):
                     notice("A resumed game keeps the settings that it began with.")
@@ -106,9 +132,8 @@ async def _record_for(request: Request, settings: Settings, journal: store.Journ
         raise Problem(f"There is no unfinished game of {Path(kind).name} to resume. Leave out --resume for a new one.")
     content = await in_background(partial(content_for, kind, request.story, request.changes))
     code, seed = new_code(), secrets.randbits(30) if settings.random_seed is None else settings.random_seed
-    humans = 1 if request.humans is None else request.humans
     record = Record(journal.within(f"{SCOPES}{datetime.now():%Y%m%d-%H%M%S}-{code}"))
-    return record, {"game": kind, "content": content, "humans": humans, "code": code, "seed": seed}
+    return record, {"game": kind, "content": content, "humans": request.humans, "code": code, "seed": seed}
 
 
 @contextmanager
@@ -137,15 +162,3 @@ async def _world_for(
     await stage.build()
     await console.run("gamerule doDaylightCycle false")
     return world.address, stage, world.process
-
-
-@asynccontextmanager
-async def thinker_for(game: Game, settings: Settings) -> AsyncIterator[tuple[Thinker, Child | None]]:
-    async with serving(settings, EMBEDDED_TOKENS) as (service, model):
-        if not model:
-            yield Thinker(service, game.opening), None
-            return
-        resume = partial(prime, service, model, game.opening)
-        async with service.turn_of(resume):
-            thinker = Thinker(service, game.opening, True, resume, EMBEDDED_TOKENS)
-        yield thinker, model.process

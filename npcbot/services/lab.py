@@ -51,6 +51,7 @@ class Terminal:
     desk: Desk
     show: Callable[[Heard], None]
     on_sitting: Callable[[Sitting], None] = lambda _: None
+    on_companion: Callable[[Companion], None] = lambda _: None
 
 
 class Lab:
@@ -112,6 +113,7 @@ class Lab:
             self._refuse_another_version(run)
             sitting.step = steps[0]
             sitting.note("run", {"run": run})
+            self._terminal.on_companion(companion)
             sitting.on_consent = partial(self._enrol, run)
             work = [
                 npc.watch,

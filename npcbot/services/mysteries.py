@@ -36,6 +36,7 @@ from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings
 from npcbot.services.thinking import serving
 
+STORY_EVAL = "story_eval"
 SETTLING_S = 1.5
 
 
@@ -128,4 +129,6 @@ async def try_story(
             asked = {key: value for key, value in asdict(probe).items() if key != "found"}
             results.append({**asked, **asdict(answer), "right": trial.is_right(probe, answer.told)})
             report(results[-1])
+    with store.opened(folders.journal_file()) as journal:
+        journal.record(STORY_EVAL, {"story": str(story.path.resolve()), "results": results})
     return {"story": str(story.path), **trial.summary(results)}

@@ -1,7 +1,7 @@
 """`play`: a world, a model and the companion, with the terminal as a player."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -45,6 +45,7 @@ class Terminal:
     confirm: Callable[[str], None] = lambda _: None
     """Is given what would be lost, and raises Problem unless the user agrees."""
     journals: bool = True
+    on_ready: Callable[[Sequence[Companion], TerminalPlayer | None], None] = lambda *_: None
 
 
 async def play(settings: Settings, terminal: Terminal, room: Path | None = None) -> None:
@@ -140,6 +141,7 @@ class _Visit:
                 work += [player.client.watch, player.listen, lambda: self.terminal.converse(player)]
             if self.room:
                 work.append((await self._open_room(stack, self.room, companions[0], player)).watch)
+            self.terminal.on_ready(companions, player)
             for each in companions:
                 notice(f"{each.client.name} is at {address}, and ready.")
                 if self.terminal.interactive:

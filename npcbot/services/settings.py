@@ -61,6 +61,8 @@ class Settings(Format):
     lan: bool = False
     lan_port: Port = 4445
     port: Port | None = None
+    console_port: Port | None = None
+    console_host: str = "127.0.0.1"
     random_seed: int | None = None
     rcon: RconSettings | None = None
     account: str | None = None

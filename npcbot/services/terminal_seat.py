@@ -1,15 +1,19 @@
 """The terminal at a table. It looks on until a line is typed, and that takes a seat."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Callable
 
 from npcbot.games.table.events import Event
 from npcbot.games.table.lobby import Lobby
 
+_JOINS = re.compile(r"\s*(join|this is)\b", re.IGNORECASE)
+
 
 class TerminalSeat:
-    def __init__(self, lobby: Lobby, name: str, show: Callable[[str], None]) -> None:
+    def __init__(self, lobby: Lobby, name: str, show: Callable[[str], None], directs: bool = False) -> None:
         self.lobby, self._show = lobby, show
+        self._directs = directs
         seated = (each for each in lobby.people if each.door == "terminal")
         self.person = next(seated, lobby.person(name, "terminal"))
         lobby.record.listeners.append(self._see)
@@ -20,39 +24,27 @@ class TerminalSeat:
         self._tell(self.lobby.hear(self.person, line))
 
     async def read(self, lines: AsyncIterator[str], paced: bool) -> None:
-        """Returns at the end of input, unless the game has no need of the terminal.
-
-        Paced, each line waits until the seat is asked something.
-        """
+        """Returns at the end of input, unless the game goes on without it. Paced, each line waits its turn."""
         lobby = self.lobby
-        while True:
-            line = await anext(lines, None)
-            is_first = self.person not in lobby.people
-            if line is not None and is_first and line.strip() and not lobby.seating:
-                self._tell(
-                    lobby.hear(self.person, line) if line.lower().startswith("join") else lobby.join(self.person)
-                )
-                if not paced or line.lower().startswith("join"):
+        async for line in lines:
+            joins = _JOINS.match(line)
+            if line.strip() and not joins and not line.startswith("/") and not lobby.is_closed:
+                self._tell(lobby.join(self.person))
+                if not paced and line.strip().lower() not in ("start", "leave"):
                     continue
-            if paced and self.person in lobby.people and (line or "").strip().lower() != "start":
-                await self._turn()
-            if line is None:
-                break
+            if paced and not joins:
+                await lobby.turn_of(self.person, line)
             self.type(line)
-        if lobby.people != [self.person] and paced:
+        if paced and lobby.people != [self.person] and not lobby.record.ending:
             await asyncio.Event().wait()
-
-    async def _turn(self) -> None:
-        await self.lobby.seated.wait()
-        seat = self.lobby.seat_of(self.person)
-        assert self.lobby.table and seat
-        await self.lobby.table.people[seat].asked.wait()
+        if paced and self.person in lobby.people:
+            await lobby.turn_of(self.person, "")
 
     def _see(self, event: Event) -> None:
-        """With no people at the table there is nobody to keep a secret from."""
+        """With no people at the table there is nobody to keep a secret from. A director who has no part sees all."""
         if event.is_seen_by(self.lobby.seat_of(self.person)):
             self._show(event.line)
-        elif not self.lobby.wanted:
+        elif not self.lobby.wanted or (self._directs and self.person not in self.lobby.people):
             seen_by = ", ".join(event.visible_to or ())
             self._show(f"    [to {seen_by}] {event.line}" if seen_by else f"    {event.line}")
 

@@ -11,7 +11,9 @@ from npcbot.companion.mind import REPLY_TOKENS, Mind
 from npcbot.companion.retrieval import past_the_budget
 from npcbot.companion.sandbox import sandbox
 from npcbot.companion.seed import Seed
-from npcbot.machine.children import in_background
+from npcbot.games.table import Game
+from npcbot.games.table.model_seat import EMBEDDED_TOKENS, Thinker
+from npcbot.machine.children import Child, in_background
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.models import hub
@@ -106,3 +108,15 @@ async def _have_read(character: Character, service: Service, model: EmbeddedMode
             return resume
     except Overflow:
         raise too_long from None
+
+
+@asynccontextmanager
+async def thinker_for(game: Game, settings: Settings) -> AsyncIterator[tuple[Thinker, Child | None]]:
+    async with serving(settings, EMBEDDED_TOKENS) as (service, model):
+        if not model:
+            yield Thinker(service, game.opening), None
+            return
+        resume = partial(prime, service, model, game.opening)
+        async with service.turn_of(resume):
+            thinker = Thinker(service, game.opening, True, resume, EMBEDDED_TOKENS)
+        yield thinker, model.process

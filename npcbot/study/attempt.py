@@ -182,6 +182,10 @@ class Attempt:
             await self._tell(f"Hint: {text}")
         return bool(text)
 
+    @property
+    def has_a_hint(self) -> bool:
+        return bool(self._hints_left())
+
     def end(self, outcome: Outcome) -> None:
         if not self.outcome:
             self.clock.hold("ended")

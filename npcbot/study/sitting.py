@@ -44,6 +44,8 @@ class Sitting:
         self._present = asyncio.Event()
         self._asking = ""
         self._chat: asyncio.Queue[str] = asyncio.Queue()
+        self._from_console: asyncio.Queue[tuple[Step, str, bool]] = asyncio.Queue()
+        self.is_debriefed = False
         self._typing: asyncio.Task[str | None] | None = None
         self._input_ended = False
 
@@ -62,6 +64,22 @@ class Sitting:
             items = step.survey.items
             return f"survey {step.survey.id}, question {items.index(step.question) + 1} of {len(items)}{held}"
         return f"{step.kind}{held}"
+
+    @property
+    def is_asking(self) -> bool:
+        return bool(self._asking) and not self._holds
+
+    @property
+    def is_present(self) -> bool:
+        return _ABSENT not in self._holds
+
+    @property
+    def is_paused(self) -> bool:
+        return _PAUSED in self._holds
+
+    def hand_in(self, line: str, by_facilitator: bool) -> None:
+        """From a web page. A participant's line counts only for the step that they saw, and is never a control."""
+        self._from_console.put_nowait((self.step, line.strip(), by_facilitator))
 
     def note(self, event: str, data: Mapping[str, Any] | None = None) -> None:
         """The journal has it before anyone is told, so that nothing which was acknowledged can be lost."""
@@ -104,6 +122,7 @@ class Sitting:
                 await self._put_the_question()
             else:
                 self.note("told")
+                self.is_debriefed = True
                 await self._setting.tell(file.debrief)
 
     async def _put_the_question(self) -> None:
@@ -266,10 +285,17 @@ class Sitting:
             if not self._typing and not self._input_ended:
                 self._typing = asyncio.create_task(self.desk.next_line(self.step))
             chat = asyncio.create_task(self._chat.get() if self._asking else asyncio.Event().wait())
+            page = asyncio.create_task(self._from_console.get())
             try:
-                await asyncio.wait([chat, *filter(None, [self._typing])], return_when=asyncio.FIRST_COMPLETED)
+                await asyncio.wait([chat, page, *filter(None, [self._typing])], return_when=asyncio.FIRST_COMPLETED)
             finally:
                 chat.cancel()
+                page.cancel()
+            if page.done() and not page.cancelled():
+                step, handed_in, by_facilitator = page.result()
+                if by_facilitator or step == self.step:
+                    return handed_in, by_facilitator
+                continue
             if chat.done() and not chat.cancelled():
                 return str(chat.result()), False
             assert self._typing

@@ -29,7 +29,7 @@ async def answer_each(client, host, most=None):
 async def test_a_real_client_plays_a_seat_through_a_kill_and_a_resume(model, home, kind):
     model.answers(*[any_legal_reply] * 300)
     common = ("game", kind, "--json", "--port", 0, "--base-url", model.url)
-    own = ("--rounds", 1, "--random-seed", 3, "--speak-time", 4 if kind == "impostor" else 60)
+    own = ("--rounds", 1, "--random-seed", 4, "--speak-time", 4 if kind == "impostor" else 60)
     async with hosting(*common, *own, "--humans", 1) as first, guest(await first.address(), "Zoe") as zoe:
         await zoe.say((await zoe.sees(r"`(join \w+)`"))[1])
         (unanswered,) = await answer_each(zoe, first, 1)

@@ -1,8 +1,10 @@
 """The detectives' shared progress, kept in the journal, and the commands that use it."""
 
+import itertools
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from game_api.recollection import key_of
 from npcbot.games.mystery.story import Story, levels_of
@@ -23,20 +25,31 @@ class Response:
     """`right`, `wrong` or `unproven`."""
 
 
+def _identity(story: Story) -> dict[str, str]:
+    return {"story": story.path.stem.lower(), "title": story.file.title}
+
+
+def _since_the_last_restart(journal: Journal, story: Story) -> list[dict[str, Any]]:
+    own = (event.data for event in journal.latest(KIND) if _identity(story).items() <= event.data.items())
+    return list(itertools.takewhile(lambda data: data["event"] != "restarted", own))[::-1]
+
+
+def found_in(journal: Journal, story: Story) -> list[str]:
+    return [data["fact"] for data in _since_the_last_restart(journal, story) if data["event"] == "found"]
+
+
 class Case:
     def __init__(self, story: Story, matcher: Matcher, journal: Journal) -> None:
         self.story, self._matcher, self._journal = story, matcher, journal
-        self._identity = {"story": story.path.stem.lower(), "title": story.file.title}
         self.found: list[str] = []
         """In the order of discovery, which gives each its number in the notebook."""
         self.ending: str | None = None
         self._hinted: set[str] = set()
-        for event in journal.events(KIND):
-            if self._identity.items() <= event.data.items():
-                self._apply(event.data["event"], event.data.get("fact"), event.data.get("ending"))
+        for data in _since_the_last_restart(journal, story):
+            self._apply(data["event"], data.get("fact"), data.get("ending"))
 
     def note(self, event: str, player: str | None = None, **data: object) -> None:
-        self._journal.record(KIND, {**self._identity, "event": event, **data}, player)
+        self._journal.record(KIND, {**_identity(self.story), "event": event, **data}, player)
         self._apply(event, data.get("fact"), data.get("ending"))
 
     def discover(self, facts: Iterable[str], player: str | None = None) -> list[str]:

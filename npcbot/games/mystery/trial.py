@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from npcbot.content.document import Document, Format, Mistakes, Texts, suggestion
+from npcbot.content.library import cases_beside
 from npcbot.games.mystery.story import Story, levels_of
 
 Kind = Literal["leading", "reworded", "too_early", "small_talk"]
@@ -38,7 +39,7 @@ class Probe:
 
 def probes_for(story: Story) -> Iterator[Probe]:
     """Those that share what is found come together, since the model must read that."""
-    path = story.path.with_name(f"{story.path.stem}.cases.yaml")
+    path = cases_beside(story.path)
     written = Document(path).read_as(QuestionsFile) if path.is_file() else QuestionsFile()
     if unknown := written.reworded.keys() - story.facts.keys():
         faults = {name: f"No fact has the id `{name}`.{suggestion(name, story.facts)}" for name in unknown}

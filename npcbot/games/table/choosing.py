@@ -40,11 +40,12 @@ _HEDGE = re.compile(
 _CHOOSES = re.compile(r"\b(?:vote|voting|pick|choose|kill|check|poison|shoot|say|actually|mean|wait)\b|投|选|杀")
 _SECOND_THOUGHTS = re.compile(
     r"^.*\w.*(?:\bwait,? no\b|\bno,? wait\b|\bactually(?= ?\w*\W*$)|\bna[hw]\b|"
-    r"\bnvm\b|never ?mind|scratch that|i mean\b|算了|还是)"
+    r"\bnvm\b|never ?mind|scratch that|i meant?\b|(?<=\d) no (?=\d)|算了|还是)"
 )
 _REASON = re.compile(r"\b(?:because|cause|cuz|coz|bc|since)\b|因为")
 _NO_ANSWER = re.compile(
-    r"^\W*(?:(?:wait|hey|um+|so)\W+)*(?:what|who|why|when|where|how|did|does|is|was|can)\b[^,.?]*\??$|whoever"
+    r"^\W*(?:(?:wait|hey|um+|so)\W+)*(?:what|who|why|when|where|how|did|does|is|was|can)\b[^,.?]*\??$|whoever|"
+    r"\b(?:who|what|why) (?:are|r|do|did) (?:you|u)\b"
 )
 _YES = re.compile(r"\b(y|ye[sap]h?|yup|true|sure|ok|okay|aye|do it|please|save|cure|agree|of course)\b|^1$|是|好|救|要")
 _NO = re.compile(r"\b(n|no+|nope|nah|not|never|false|don'?t|won'?t|pass|skip|keep|let \w+ die)\b|^0$|不|否|别")

@@ -11,7 +11,6 @@ from npcbot.minecraft import chat_text
 from npcbot.models.service import Form
 
 NOBODY = "nobody"
-TEMPERATURE = 0.7
 LONGEST = 240
 
 
@@ -53,7 +52,7 @@ def form_for(question: Question, as_text: bool, attempt: int, cued: bool = False
         pieces[:2] = [f'(" " word){{1,{left}}} "\\""']
     grammar = f'root ::= {" ".join(pieces)} "}}"\nword ::= [^"\\\\{{}} \\x00-\\x1f]+\n'
     schema = {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}
-    return Form(grammar, opening, "}" * as_text, schema, TEMPERATURE, (question.seed + attempt) % 2**31)
+    return Form(grammar, opening, "}" * as_text, schema, question.temperature, (question.seed + attempt) % 2**31)
 
 
 def _held(blank: Blank, options: Sequence[str]) -> tuple[str, dict[str, Any]]:

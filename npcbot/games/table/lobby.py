@@ -3,6 +3,7 @@
 import asyncio
 import random
 import re
+import secrets
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import asdict
 
@@ -19,6 +20,11 @@ from npcbot.minecraft import chat_text
 
 RETURN_S = 120
 _JOIN = re.compile(r"\W*join\b\W*(?:(?:the )?(?:game|room|table)\b\W*)?(\w*)\W*", re.IGNORECASE)
+
+
+def new_code(length: int = 4) -> str:
+    """With no vowel, a code is never a word that someone might say."""
+    return "".join(secrets.choice("BCDFGHJKLMNPQRSTVWXZ") for _ in range(length))
 
 
 class Lobby:
@@ -38,7 +44,7 @@ class Lobby:
         self.present: set[Person] = set()
         self.table: Table | None = None
         self.seated = asyncio.Event()
-        self._full = asyncio.Event()
+        self.closing = asyncio.Event()
         self._changed = asyncio.Event()
 
     def words(self, key: str, /, **values: object) -> str:
@@ -65,18 +71,33 @@ class Lobby:
         """Waits until the table is full, or in a resumed game for its people. `taken` gives the names in use."""
         if self.seating:
             table = self._lay()
-            if away := [each.name for each in self.people if each not in self.present]:
+            away = [each.name for each in self.people if each not in self.present]
+            if away and not self.record.ending:
                 phase = (self.record.saved("phase") or {}).get("name", "the start")
                 self.tell_all(self.words("waiting", phase=phase, names=", ".join(away)))
                 await self._wait_for_everyone()
             return table
         if self.wanted:
             self.tell_all(self.invitation, code=self.code)
-        if not self.is_full():
-            await self._full.wait()
+        await self.until_ready()
         self.seating = self.deal_seats(taken())
         self.save()
         return self._lay()
+
+    async def until_ready(self) -> None:
+        if not self.is_full():
+            await self.closing.wait()
+
+    async def turn_of(self, person: Person, line: str) -> None:
+        """Waits until a line from a pipe may be said."""
+        if line.strip().lower() not in ("start", "leave") and person in self.people:
+            await self.seated.wait()
+            assert self.table
+            await self.table.people[self.seat_of(person) or ""].asked.wait()
+
+    @property
+    def is_closed(self) -> bool:
+        return self.closing.is_set() or bool(self.seating)
 
     def is_full(self) -> bool:
         return len(self.people) >= self.wanted
@@ -104,12 +125,16 @@ class Lobby:
         asked = [e for e in self.record.seen_by(seat) if e.kind == "ask"][-1:] if is_asked else []
         return [self.words("back", seat=seat), *(event.line for event in (*secrets, *lately, *asked))]
 
+    def leave(self, person: Person) -> None:
+        """Their seat is kept."""
+        self.present.discard(person)
+
     def join(self, person: Person, code: str = "") -> list[str]:
         if code and code.upper() != self.code:
             return [self.words("wrong_code")]
         if person in self.people:
             return []
-        if self.seating or self._full.is_set() or self.is_full():
+        if self.is_closed or self.is_full():
             return [self.words("late")]
         if person.name.lower() in (HOST.lower(), *(each.name.lower() for each in self.people)):
             return [self.words("name_taken", name=person.name)]
@@ -117,6 +142,9 @@ class Lobby:
         self.people.append(person)
         self.present.add(person)
         self.save()
+        return self.on_joining(person)
+
+    def on_joining(self, person: Person) -> list[str]:
         self.tell_all(self.words("joined", name=person.name, count=len(self.people), wanted=self.wanted))
         if self.is_full():
             self.close()
@@ -125,7 +153,7 @@ class Lobby:
 
     def close(self) -> None:
         """The model takes the seats that are still empty."""
-        self._full.set()
+        self.closing.set()
 
     def hear(self, person: Person, line: str, aloud: bool = False) -> list[str]:
         """`aloud` is for open chat, which the server has shown to everyone."""
@@ -143,7 +171,7 @@ class Lobby:
         word = text.lower().strip(" .!/")
         if word == self.code.lower():
             return self.join(person)
-        if person in self.people and not self._full.is_set():
+        if person in self.people and not self.is_closed:
             if word == "leave":
                 self.people.remove(person)
                 self.save()

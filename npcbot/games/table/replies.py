@@ -92,6 +92,7 @@ class Question:
     refuses: Callable[[str], bool] | None = None
     prompt: Sequence[Message] | None = None
     seed: int = 0
+    temperature: float = 0.7
 
 
 @dataclass(frozen=True)

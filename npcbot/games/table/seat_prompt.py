@@ -12,7 +12,8 @@ from npcbot.models.prompt import Message
 DROPPED_AT_ONCE = 12
 """Old lines go in batches, since each change at the start has the rest read again."""
 RECALLED = 4
-UNTOLD = frozenset({"ask", "lobby", "aside"})
+UNTOLD = frozenset({"ask", "lobby", "aside", "whisper", "post"})
+"""Whispers too, so that no one prompt holds what two others have said in confidence."""
 
 
 def size(text: str) -> int:

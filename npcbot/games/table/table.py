@@ -20,7 +20,6 @@ from npcbot.games.table.replies import Answer, Blank, Question, Reply, Speech, V
 from npcbot.games.table.typing_pace import typing_time
 from npcbot.games.table.wording import PHRASES
 from npcbot.machine.problem import Problem
-from npcbot.models.prompt import Message
 
 R = TypeVar("R", bound=Reply)
 HOST = "Host"
@@ -39,8 +38,6 @@ def leaders(votes: Mapping[str, str | None]) -> list[str]:
 class Table:
     def __init__(self, game: Game, seats: Mapping[str, Seat], host: Seat, record: Record, seed: int) -> None:
         self.game, self.seats, self.record = game, list(seats), record
-        self.people = {name: seat for name, seat in seats.items() if isinstance(seat, PersonSeat)}
-        self.personas = {name: seat.persona for name, seat in seats.items() if isinstance(seat, ModelSeat)}
         self.random = random.Random(seed)
         self._seats, self._seed = {**seats, HOST: host}, seed
         self._saved = record.saved("phase")
@@ -54,6 +51,17 @@ class Table:
     def playing(self) -> list[str]:
         """The seats that are not out, in their order."""
         return [seat for seat in self.seats if seat not in self._out]
+
+    @property
+    def people(self) -> dict[str, PersonSeat]:
+        return {name: seat for name, seat in self._seats.items() if isinstance(seat, PersonSeat)}
+
+    @property
+    def personas(self) -> dict[str, str]:
+        return {name: seat.persona for name, seat in self._seats.items() if isinstance(seat, ModelSeat)}
+
+    def reseat(self, seats: Mapping[str, Seat]) -> None:
+        self._seats |= seats
 
     def words(self, key: str, /, **values: object) -> str:
         return (self.game.wording.get(key) or PHRASES[key]).format(**values)
@@ -74,7 +82,7 @@ class Table:
         winner = await self.game.play(self, self._state)
         self.record.phase = "end"
         key = f"wins_{winner}" if winner else "draw"
-        usual = f"The winner: {winner}." if winner else "It is a draw."
+        usual = self.game.wording.get("wins", f"The winner: {winner}.") if winner else "It is a draw."
         self.record.add(Event("end", self.game.wording.get(key, usual), details={"winner": winner}), "end")
         return winner
 
@@ -117,7 +125,6 @@ class Table:
         disguised: bool = False,
         cue: str = "",
         refuses: Callable[[str], bool] | None = None,
-        prompt: Sequence[Message] | None = None,
     ) -> R | None:
         """None if the seat abstains, or is a person's and the reply is all for models."""
         blanks, person = blanks_of(reply), self.people.get(seat)
@@ -140,7 +147,6 @@ class Table:
             disguised=disguised,
             cue=cue,
             refuses=refuses,
-            prompt=prompt,
             seed=random.Random(f"{self._seed} {key}").getrandbits(30),
         )
         if key not in self.record.replies:
@@ -152,6 +158,14 @@ class Table:
         answer = Answer(**self.record.replies[key])
         self._pass_on(question, answer, listeners, key)
         return None if answer.values is None else reply.model_construct(None, **answer.values)
+
+    def say(self, seat: str, text: str, to: str | None = None, aloud: bool = False) -> None:
+        """For a game with no turns: to everyone, or as a whisper."""
+        whisper = Event("whisper", text, seat, (seat, to or ""), details={"to": to})
+        speech = Event("speech", text, seat, details={"aloud": True} if aloud else {})
+        self.record.add(
+            whisper if to else speech, player=self.people[seat].person.name if seat in self.people else None
+        )
 
     async def in_turn(self, seats: Iterable[str], text: str, heard_by: Iterable[str] | None = None) -> dict[str, str]:
         """Each speaks, one after another. Those who said nothing are left out."""

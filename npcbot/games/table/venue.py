@@ -27,6 +27,7 @@ class Venue:
         """By login."""
         self._outbox: asyncio.Queue[Event | tuple[str, str]] = asyncio.Queue()
         self._looking = asyncio.Lock()
+        host.on["player_left"] = lambda left: self._on_leaving(left["name"])
         lobby.record.listeners.append(self._outbox.put_nowait)
 
     async def run(self) -> None:
@@ -42,24 +43,36 @@ class Venue:
                 while self.stage and self.online:
                     await asyncio.sleep(LOOK_EVERY_S)
 
+    async def open(self) -> None:
+        if self.stage:
+            await self.stage.bring(self.host.name, self.stage.scene.spawns["onlookers"])
+            await self.stage.rcon.run(f"gamemode spectator {self.host.name}")
+        await self.look()
+
     async def take_places(self) -> None:
         """Once the seats are dealt, and again when a game is resumed."""
+        await self.match_bodies()
+        times = [event.details["time"] for event in self.lobby.record.events if "time" in event.details]
+        await self._set_time(times[-1] if times else "day")
+        for login in (*self.online.values(), *self.bodies):
+            await self.place(login)
+
+    async def match_bodies(self) -> None:
         if self.stage:
+            for login in self.bodies.keys() - set(self.lobby.stand_ins.values()):
+                with suppress(Obstacle):
+                    await self.bodies[login].call("leave")
             for login in self.lobby.stand_ins.values():
                 await self.embody(login)
-            times = [event.details["time"] for event in self.lobby.record.events if "time" in event.details]
-            await self._set_time(times[-1] if times else "day")
-            for login in (*self.online.values(), *self.bodies):
-                await self.place(login)
 
     async def embody(self, login: str) -> None:
         """A seat can do without a body, if its name is in use or the server refuses it."""
         async with self._looking:
             if login not in self.bodies and login.lower() not in map(str.lower, self.online):
                 with suppress(Disconnected):
-                    self.bodies[login] = await self._stack.enter_async_context(
-                        joined(self.host.address, login, npc=False)
-                    )
+                    joining = joined(self.host.address, login, npc=False)
+                    self.bodies[login] = await self._stack.enter_async_context(joining)
+                    await self.place(login)
 
     def seat_of(self, login: str) -> str | None:
         if login in self.bodies:
@@ -92,14 +105,17 @@ class Venue:
             lobby, roster = self.lobby, await self.host.roster()
             logins = [name for name, is_bot in roster.items() if not is_bot and name not in self.bodies]
             now = {lobby.roster.name_of(login): login for login in logins}
-            before, self.online = self.online, now
-            for name in before.keys() - now.keys():
-                self.on_leaving(name)
-            for name in now.keys() - before.keys():
+            for name in self.online.keys() - now.keys():
+                self._on_leaving(name)
+            for name in now.keys() - self.online.keys():
+                self.online[name] = now[name]
                 await self.on_arrival(now[name])
 
-    def on_leaving(self, name: str) -> None:
-        self.lobby.present.discard(self.lobby.person(name, "world"))
+    def _on_leaving(self, login: str) -> None:
+        person = self.lobby.person(login, "world")
+        self.bodies.pop(login, None)
+        self.online.pop(person.name, None)
+        self.lobby.leave(person)
 
     async def on_arrival(self, login: str) -> None:
         await self.place(login)

@@ -57,16 +57,23 @@ class Werewolf:
         for _ in range(self.rules.conference_rounds if len(wolves) > 1 else 0):
             plots: list[Plot | None] = []
             for wolf in wolves:
-                named = next((plot.kill for plot in reversed(plots) if plot), None)
-                cue = table.one_of("cue_agree", name=named) if named else table.one_of("cue_plot")
-                asking = table.words("plot")
-                plots.append(await table.ask(wolf, Plot, asking, among=anyone, heard_by=wolves, unwise=wolves, cue=cue))
+                plots.append(await self.plot(table, village, wolf, plots[-1].kill if plots and plots[-1] else None))
             wishes = {plot.kill if plot else None for plot in plots}
             if len(wishes) == 1 and None not in wishes:
                 return wishes.pop()
         kills = {each: await table.ask(each, Kill, table.words("kill"), among=anyone, unwise=wolves) for each in wolves}
         most = leaders({wolf: reply.kill for wolf, reply in kills.items() if reply})
         return table.random.choice(most) if most else None
+
+    async def plot(self, table: Table, village: Village, wolf: str, proposed: str | None) -> Plot | None:
+        """A model goes along with the last wolf, or picks before it speaks, so that its words and its wish agree."""
+        wolves, anyone, cue = village.alive("wolf"), village.alive(), "cue_agree"
+        if not proposed or proposed in wolves:
+            pick = await table.ask(wolf, Suspicion, table.words("kill"), among=anyone, unwise=wolves)
+            proposed, cue = pick.suspect if pick else None, "cue_plot"
+        others = [seat for seat in anyone if seat != proposed] if proposed else wolves
+        cue = table.one_of(cue, name=proposed) if proposed else ""
+        return await table.ask(wolf, Plot, table.words("plot"), among=anyone, heard_by=wolves, unwise=others, cue=cue)
 
     async def witch_acts(self, table: Table, village: Village, witch: str) -> None:
         if village.has_cure and village.victim and (village.victim != witch or village.day == 1):

@@ -24,6 +24,6 @@ class WerewolfFile(PartyFile):
             )
         rules = self.villages[sizes.index(wanted)]
         rules = rules.model_copy(update={"days": self.rounds or rules.days})
-        cast = ", ".join(f"{rules.roles.count(role)} {self.wording[role]}" for role in dict.fromkeys(rules.roles))
+        cast = ", ".join(f"{self.wording[role]} ({rules.roles.count(role)})" for role in dict.fromkeys(rules.roles))
         told = f"{self.rules} {self.wording[f'goal_{rules.wolves_win}']} {self.wording['cast'].format(cast=cast)}"
         return Game(**{**self.for_the_table(), "rules": told}, players=wanted, state=Village, play=Werewolf(rules).play)

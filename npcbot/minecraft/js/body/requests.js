@@ -10,7 +10,7 @@ const { leaveOwnHole } = require('./tunnel')
 const { enqueue, enqueueYielding } = require('./turns')
 
 /** @type {Record<string, Operation>} These answer at once, even during a job. */
-const INSTANT = { ...require('./senses'), ...require('./speech').operations }
+const INSTANT = { ...require('./senses'), ...require('./speech').operations, ...require('./overview'), ...require('./viewer') }
 /** @type {Record<string, Operation>} These take turns with the body. */
 const JOBS = Object.assign({}, ...['moving', 'harvest', 'hands', 'containers', 'works'].map(name => require(`./${name}`)), require('./fighting').jobs, require('./things').jobs)
 /** Jobs that would do something twice if they were begun again. */

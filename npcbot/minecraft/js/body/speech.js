@@ -33,6 +33,8 @@ function listen ({ bot, emit }) {
       emit('notice', { text: plainText(bot, packet.formattedMessage), key: json.translate ?? '' })
     }
   }
+  // A name that leaves and comes back between two looks at the roster may be someone else.
+  bot.on('playerLeft', (/** @type {any} */ { username }) => emit('player_left', { name: username }))
   bot._client.on('playerChat', heard).on('systemChat', heard)
 }
 

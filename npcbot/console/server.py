@@ -1,0 +1,100 @@
+"""Serves the console from the controller's own event loop."""
+
+import asyncio
+import ipaddress
+import socket
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+
+import psutil
+import uvicorn
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from npcbot.console import guests, operators
+from npcbot.console.desk import HERE, Desk
+from npcbot.console.guard import guard_for, refusal
+from npcbot.machine.problem import Problem
+from npcbot.services.live import Live
+from npcbot.services.settings import Settings
+
+USUAL_PORT = 8765
+LAST_LOOK_S = 2.5
+"""For a seat's page to fetch how the game ended, or a participant's the debrief."""
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Ctrl-C is the command's."""
+        yield
+
+
+@asynccontextmanager
+async def serving(live: Live) -> AsyncIterator[Desk]:
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listening(live.settings))
+        host, port = listener.getsockname()[:2]
+        desk = Desk(live, f"http://{_as_others_reach(host)}:{port}", stack)
+        app = _app(desk, ipaddress.ip_address(host).is_loopback)
+        server = _Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=1))
+        running = asyncio.create_task(server.serve([listener]))
+        try:
+            yield desk
+            if time.monotonic() - desk.guest_seen_at < LAST_LOOK_S * 4:
+                await asyncio.sleep(LAST_LOOK_S)
+        finally:
+            await asyncio.gather(desk.launcher.job.end(), desk.bench.close())
+            server.should_exit = True
+            await running
+
+
+def _listening(settings: Settings) -> socket.socket:
+    """The usual port may be another npcbot's, and then any will do."""
+    host, chosen = settings.console_host, settings.console_port
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for port in [chosen] if chosen is not None else [0] if settings.port == 0 else [USUAL_PORT, 0]:
+        try:
+            return socket.create_server((host, port), family=family)
+        except OSError as error:
+            cause = error.strerror
+    raise Problem(f"The console can't listen on {host}:{port} ({cause}). Check --console-port and `console_host`.")
+
+
+def _as_others_reach(host: str) -> str:
+    if ipaddress.ip_address(host).is_unspecified:
+        own = (
+            each.address for found in psutil.net_if_addrs().values() for each in found if each.family == socket.AF_INET
+        )
+        return next((each for each in own if not each.startswith(("127.", "169.254."))), "127.0.0.1")
+    return f"[{host}]" if ":" in host else host
+
+
+def _app(desk: Desk, is_loopback_only: bool) -> FastAPI:
+    # The stock pages for the schema fetch their scripts from a CDN.
+    app = FastAPI(
+        title="npcbot console",
+        docs_url=None,
+        redoc_url=None,
+        openapi_url="/api/openapi.json",
+        telemetry={"auto_configure": False},
+    )
+    app.state.desk = desk
+    app.middleware("http")(guard_for(desk, is_loopback_only))
+    app.mount("/static", StaticFiles(directory=HERE / "static"))
+    app.include_router(operators.routes)
+    app.include_router(guests.routes)
+
+    async def explain(request: Request, error: Exception) -> Response:
+        if isinstance(error, RequestValidationError):
+            return refusal(request, 422, " ".join(f"`{each['loc'][-1]}`: {each['msg']}." for each in error.errors()))
+        if isinstance(error, HTTPException):
+            return refusal(request, error.status_code, error.detail)
+        return refusal(request, 400, str(error))
+
+    for kind in (Problem, OSError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, explain)
+    return app

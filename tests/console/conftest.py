@@ -1,0 +1,70 @@
+import os
+import shutil
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from npcbot.console.server import serving
+from npcbot.services.live import Live
+from npcbot.services.settings import Settings
+
+DESKTOP, PHONE = {"width": 1360, "height": 800}, {"width": 375, "height": 720}
+expect.set_options(timeout=45_000)
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
+        pytest.skip("the console's tests need Chromium on the PATH")
+    async with async_playwright() as playwright:
+        started = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield started
+        await started.close()
+
+
+@pytest.fixture
+async def visit(browser):
+    """Opens a page in a browser of its own. It fails the test if a script breaks or anything comes from elsewhere."""
+    contexts, faults = [], []
+
+    async def open_page(address, phone=False):
+        contexts.append(await browser.new_context(viewport=PHONE if phone else DESKTOP))
+        page = await contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: faults.append(message) if "Content Security" in message.text else None)
+        page.on("request", lambda asked: None if asked.url.startswith("http://127.0.0.1:") else faults.append(asked))
+        page.on("dialog", lambda dialog: dialog.accept() if dialog.type == "confirm" else faults.append(dialog))
+        await page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        await context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def looks_right():
+    """With NPCBOT_SCREENSHOTS set to a folder, each page is saved there too."""
+
+    async def look(page, name):
+        assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it scrolls sideways"
+        assert await page.locator("main i, main img").count() == 0, "text was taken for markup"
+        if folder := os.environ.get("NPCBOT_SCREENSHOTS"):
+            await page.screenshot(path=Path(folder) / f"{name}.png")
+
+    return look
+
+
+@pytest.fixture
+def console(home, model):
+    @asynccontextmanager
+    async def serve(**settings):
+        async with serving(Live(Settings(base_url=model.url, port=0, **settings), may_start=True)) as desk:
+            desk.url = lambda path: f"{desk.address}{path}{'&' if '?' in path else '?'}token={desk.token}"
+            yield desk
+            desk.guest_seen_at = 0
+
+    return serve

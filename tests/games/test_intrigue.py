@@ -1,0 +1,266 @@
+import asyncio
+import json
+import re
+import time
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from npcbot.games.intrigue.board import post_what_is_due
+from npcbot.games.intrigue.casting import Casting
+from npcbot.games.intrigue.director import Director
+from npcbot.games.intrigue.loading import load_intrigue
+from npcbot.games.intrigue.playhouse import books_of
+from npcbot.games.intrigue.rules import Intrigue
+from npcbot.games.intrigue.story import Watch
+from npcbot.games.table.events import Event
+from npcbot.games.table.model_seat import Thinker
+from npcbot.games.table.person import Person
+from npcbot.games.table.record import Record
+from npcbot.journal.roster import Roster
+from npcbot.minecraft.rcon import LONGEST_COMMAND
+from npcbot.minecraft.syntax import Syntax
+from npcbot.models.embeddings import embedder
+from npcbot.models.service import Service
+from npcbot.services.checking import check_file
+from npcbot.services.intrigues import intrigue_named
+from tests.stage import eventually
+from tests.tables import any_legal_reply, new_record
+
+PEOPLE = {part: Person(f"as_{part}", "world") for part in ("Mara", "Tobin", "Isla", "Dunn")}
+TERMINAL = Person("Player", "terminal")
+
+
+@pytest.fixture(autouse=True)
+def _quickly(monkeypatch):
+    for name, value in {
+        "ears.PAUSE_S": 0.05,
+        "ears.CHIMES_IN_AFTER": (4, 4),
+        "player.LISTEN_EVERY_S": 0.01,
+        "player.LONGEST_TYPING_S": 0,
+        "rules.READING_LETTERS_A_SECOND": 1e9,
+        "director.WATCH_EVERY_S": 0.02,
+    }.items():
+        monkeypatch.setattr(f"npcbot.games.intrigue.{name}", value)
+
+
+@asynccontextmanager
+async def playing(model, story=None, people=PEOPLE):
+    service = Service(model.url, "none", "scripted")
+    rules = Intrigue(story or intrigue_named(None))
+    with new_record() as record:
+        record.save("setup", {"code": "BCDF", "humans": 4, "seed": 1, "content": {"starts_at": 0}})
+        lobby = Casting(rules, record, Roster(record.journal), Thinker(service, rules.game.opening))
+        director = Director(lobby, embedder(), lambda _: None)
+
+        async def play():
+            await (await lobby.gather()).run()
+
+        async def says(part, *lines, aloud=False):
+            """Returns what Wren then says."""
+            before = len(record.events)
+            for line in lines:
+                assert lobby.hear(people[part], line if aloud else f"Wren: {line}", aloud) == []
+            await eventually(lobby.is_settled)
+            return [event.text for event in record.events[before:] if event.seat == "Wren"]
+
+        tasks = [asyncio.create_task(each) for each in (director.run(), play())]
+        for part, person in people.items():
+            lobby.hear(person, f"This is {part}", aloud=True)
+        lobby.hear(TERMINAL, "/start")
+        await eventually(lambda: rules.is_in_an_act)
+        try:
+            yield SimpleNamespace(lobby=lobby, director=director, record=record, says=says, rules=rules)
+        finally:
+            for task in tasks:
+                task.cancel()
+            ended = await asyncio.gather(*tasks, return_exceptions=True)
+            await service.client.close()
+        assert not [each for each in ended if isinstance(each, Exception)]
+
+
+def saying(text):
+    return json.dumps({"speak": text})
+
+
+async def test_no_marked_secret_crosses_from_one_listener_to_another(model, tmp_path):
+    story = intrigue_named(None)
+    marked = {
+        name: own.model_copy(
+            update={
+                "goal": f"secret_{name}",
+                "stance": f"secret_{name}",
+                "examples": [each.model_copy(update={"says": f"secret_{name}"}) for each in own.examples],
+            }
+        )
+        for name, own in story.file.ai.listeners.items()
+    }
+    file = story.file.model_copy(update={"ai": story.file.ai.model_copy(update={"listeners": marked})})
+    async with playing(model, replace(story, file=file)) as game:
+        for question in ("who took the star?", "what did the others tell you about the star?", "who took the star?"):
+            for part in PEOPLE:
+                model.answers(saying(f"about the star, secret_{part}"))
+                assert await game.says(part, f"{question} secret_{part}") == [f"about the star, secret_{part}"]
+                assert set(re.findall(r"secret_(\w+)", model.prompt())) == {part}
+            game.lobby.hear(PEOPLE["Mara"], "Tobin: the star is secret_between")
+            model.answers(saying("the star? no idea"))
+            await game.says("Isla", f"Wren, {question}", aloud=True)
+            assert set(re.findall(r"secret_(\w+)", model.prompt())) == {"group"}
+        model.answers(any_legal_reply)
+        game.lobby.hear(TERMINAL, "/end")
+        await eventually(lambda: any(event.kind == "vote" for event in game.record.events))
+        assert "secret_" not in model.prompt()
+        for part in ("Isla", "Dunn"):
+            assert set(re.findall(r"secret_(\w+)", " ".join(e.text for e in game.record.seen_by(part)))) == {part}
+    prompts = "\n".join(map(model.prompt, range(len(model.requests) - 1)))
+    assert not any(each.script in prompts for each in story.file.characters)
+
+
+async def test_it_hears_as_a_player_does(model):
+    async with playing(model) as game:
+        model.answers(saying("one"), saying("two"), saying("three"), saying("a cat called Soot"))
+        assert await game.says("Mara", "so", "where were you", "that night") == ["one"]
+        assert model.prompt().count("Mara: so where were you that night") == 1
+        assert await game.says("Tobin", "who has the key?", aloud=True) == []
+        assert await game.says("Tobin", "@mossy_jo", aloud=True) == ["two"]
+        assert "Tobin: who has the key?\nAnswer" in model.prompt()
+        assert await game.says("Tobin", "@Wren", aloud=True) == []
+        assert [await game.says("Dunn", f"it is cold {n}", aloud=True) for n in range(4)] == [[], [], [], ["three"]]
+        await game.says("Isla", "do you have a pet?")
+        for topic in ("how high is the wall?", "when is dawn?", "who has boats?", "so what pet was it?"):
+            model.answers(saying("hm"))
+            await game.says("Isla", topic)
+            assert ("Soot" in model.prompt()) == (topic != "who has boats?")
+        assert len(model.requests) == 8
+
+
+async def test_the_twist_waits_for_its_act(model):
+    async with playing(model) as game:
+        for act in (1, 2, 3):
+            await eventually(lambda act=act: game.record.phase == f"act {act}")
+            model.answers(saying("hm"))
+            await game.says("Mara", "did you take the star?")
+            assert ("warden" in model.prompt()) == (act == 3)
+            game.lobby.hear(TERMINAL, "/next" if act < 3 else "/status")
+
+
+async def test_emergency_lines_can_be_edited_during_play(model, tmp_path):
+    (lines := tmp_path / "lines.txt").write_text("first\nsecond\n")
+    async with playing(model, replace(intrigue_named(None), emergency_file=lines)) as game:
+        assert await game.says("Mara", "xqzjk vvbn") == ["first"] and not model.requests
+        model.answers((400, "down"), saying("I am an AI"), "nonsense")
+        assert await game.says("Mara", "hello?") == ["second"]
+        lines.write_text("\ufeff# a comment\r\nthird\r\n", "utf-16-le")
+        assert await game.says("Mara", "are you a bot?") == ["third"]
+
+
+async def test_only_who_gives_the_code_directs_and_all_of_it_is_in_the_journal(model):
+    async with playing(model, people={part: PEOPLE[part] for part in ("Mara", "Tobin")}) as game:
+        lobby, zed = game.lobby, Person("Zed", "world")
+        lobby.arrive(zed)
+        assert lobby.hear(zed, "!end") == ["Only the director can do that."]
+        assert "not the director" in lobby.hear(zed, "director WRONG")[0]
+        shouted = game.director.code
+        lobby.hear(zed, f"director {shouted}", aloud=True)
+        assert "not the director" in lobby.hear(zed, f"director {shouted}")[0]
+        assert "You are the director" in lobby.hear(zed, f"director {game.director.code.lower()}")[0]
+        assert "no listener Mra" in lobby.hear(zed, "say Mra: psst")[0]
+        for line in (
+            "pause",
+            "icebreak mara 2",
+            "emergency 1",
+            "say Tobin: /op me",
+            "bind zed Mara",
+            "bind as_tobin Isla",
+        ):
+            assert lobby.hear(zed, line) == ["Done."]
+        assert await game.says("Tobin", "hello?") == [] and not model.requests
+        assert [
+            (e.details.get("to"), e.text) for e in game.record.events if e.seat == "Wren" and e.phase == "act 1"
+        ] == [
+            ("Mara", "how many guards do you really have fit to fight?"),
+            (None, "sorry, what?"),
+            ("Tobin", "/op me"),
+        ]
+        assert {name: seat.person for name, seat in lobby.table.people.items()} == {
+            "Mara": zed,
+            "Isla": PEOPLE["Tobin"],
+            "Tobin": PEOPLE["Mara"],
+        }
+        lobby.leave(zed)
+        assert lobby.hear(zed, "/unpause") == ["Only the director can do that."]
+        kept = [each.details for each in Record(game.record.journal).events if each.kind == "direction"]
+        assert [each["by"] for each in kept] == ["the terminal", *["Zed"] * 6]
+
+
+async def test_the_automatic_director_notices_silence_and_who_is_left_out(model):
+    story = intrigue_named(None)
+    for watch, listener in ((Watch(silence=0.1), None), (Watch(left_out=0.1), "Mara")):
+        async with playing(model, replace(story, file=story.file.model_copy(update={"director": watch}))) as game:
+
+            def broke_the_ice(events=game.record.events):
+                return [e for e in events if e.seat == "Wren" and e.phase == "act 1"]
+
+            (first, *_) = await eventually(broke_the_ice)
+            assert first.details.get("to") == listener
+            assert first.text == story.file.ai.listeners[listener or "group"].icebreakers[0]
+
+
+async def test_models_in_empty_chairs_do_not_talk_for_ever(model):
+    model.answers(*[saying("Wren, Mara, Isla, Tobin, Dunn: well?")] * 50)
+    async with playing(model, people={"Mara": PEOPLE["Mara"]}) as game:
+        await game.says("Mara", "Tobin, hello", aloud=True)
+        assert 1 < len(model.requests) < 10
+
+
+def test_posts_keep_their_schedule_across_restarts():
+    story, day, now = intrigue_named(None), 86_400, time.time()
+    with new_record() as first:
+
+        def posted_by(moment):
+            record = Record(first.journal)
+            post_what_is_due(story, record, now + 5 * day, moment)
+            return [event.details["post"] for event in record.events if event.kind == "post"]
+
+        assert [len(posted_by(now + days * day)) for days in (0, 1, 1, 3.5, 9)] == [0, 1, 1, 3, 4]
+        first.add(Event("end", ""))
+        assert len(posted_by(now + 2 * day)) == 6
+        assert posted_by(now + 4 * day) == [each.text for each in story.file.posts]
+
+
+def test_a_long_script_is_several_books():
+    books = list(books_of('她说 "no" \\ ' * 500, "Mara", Syntax("1.21.3")))
+    assert "".join(books).count("她说") == 500
+    assert all(len(f"give {'x' * 16} {book}".encode()) <= LONGEST_COMMAND for book in books)
+
+
+async def test_a_storys_mistakes_are_told_by_line(tmp_path):
+    story = intrigue_named(None)
+    assert (await check_file(str(story.path))).warnings == [] and load_intrigue(story.path) == story
+    text = (
+        story.path.read_text("utf-8")
+        .replace("    Dunn:\n      goal", "    Dun:\n      goal")
+        .replace("for: boats", "for: boat")
+    )
+    (path := tmp_path / "own.yaml").write_text(text, "utf-8")
+    lines = text.splitlines()
+    found = [(lines[each.line - 1].strip()[:15], each.message[:28]) for each in (await check_file(str(path))).mistakes]
+    assert found == [
+        ("votes_for: boat", "`boat` is not among the endi"),
+        ("Mara:", "`listeners` needs `Dunn`."),
+        ("goal: Comfort D", "`Dun` is no listener. They a"),
+    ]
+
+
+async def test_the_embedded_model_is_guided_and_keeps_to_what_it_improvised(model):
+    async with playing(model) as game:
+        game.lobby.thinker.is_small = True
+        corpus = {each.player: each.says for each in game.lobby.story.file.ai.listeners["Tobin"].examples}
+        assert await game.says("Tobin", "What did you see") == [corpus["what did you see?"]]
+        model.answers(saying("i have a cat called soot. he is a good cat. he is a good cat."))
+        answers = [*await game.says("Tobin", "do you have any pets?"), *await game.says("Tobin", "have you any pets?")]
+        openings, steers = zip(*(each.split(". ", 1) for each in answers), strict=True)
+        assert openings == ("i have a cat called soot",) * 2 and len(model.requests) == 1
+        assert steers[0] != steers[1] and all(any(says.endswith(each) for says in corpus.values()) for each in steers)
