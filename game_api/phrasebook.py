@@ -9,6 +9,9 @@ PHRASES = {
     "listening": "Yes?",
     "context_reset": "My head was full, so I've forgotten our talk so far.",
     "too_long": "That's more than I can keep in my head. Could you say it shorter?",
+    "out_of_tokens": "I've used up all the thinking that I was allowed, so I can't answer that.",
+    "not_recorded": "I couldn't write that down, so I won't remember it. My disk may be full.",
+    "slow_down": "That's too much at once, so I've skipped some of it. Wait for my answer, please.",
     "model_down": "I can't think just now: my model isn't answering. Try me again in a moment.",
     "muddled": "Sorry, I got muddled and did nothing. Could you put it another way?",
     "invented": "Sorry, I don't know how to do that.",
@@ -33,7 +36,6 @@ PHRASES = {
     "no_headroom": "There's no room to jump here.",
     "lost": "I've lost sight of where I was going.",
     "died": "I died, so I had to stop.",
-    "disconnected": "I lost my connection to the server.",
     "protected": (
         "The server won't let me change blocks here. If that's spawn protection, lead me further from spawn, "
         "or set spawn-protection=0 in server.properties."
@@ -47,6 +49,7 @@ PHRASES = {
     "not_carried": "I don't have any {detail}.",
     "no_room": "There's no room to put it down here.",
     "no_tool": "My tool wore out.",
+    "disconnected": "I lost my connection, so I stopped. Ask again if you want me to go on.",
     "fault": "Something went wrong with my hands, so I stopped.",
     # Moving and finding
     "out_of_sight": "I can't see you, {player}: you're too far off or in another dimension. I'm at {position}.",

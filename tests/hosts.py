@@ -7,6 +7,8 @@ import sys
 from contextlib import AsyncExitStack, asynccontextmanager
 from unittest import mock
 
+import psutil
+
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import Client, joined
 from tests.stage import eventually
@@ -40,6 +42,21 @@ class Host:
 
     def type(self, line):
         self.process.stdin.write(f"{line}\n".encode())
+
+    async def says(self, line):
+        """For `play --json`: types a line, and returns its turn."""
+        before = len(self.events)
+        self.type(line)
+        return await self.next_after(before)
+
+    async def next_after(self, count):
+        await eventually(lambda: self.events[count:] or self.process.returncode is not None, 90)
+        assert self.events[count:], "".join(self.notices)
+        return self.events[count]
+
+    def kill_child(self, script):
+        (child,) = [each for each in psutil.Process(self.process.pid).children() if script in " ".join(each.cmdline())]
+        child.kill()
 
     def of(self, kind):
         return [each for each in self.events if each["kind"] == kind]

@@ -4,6 +4,7 @@ import json
 import threading
 import time
 from collections import deque
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -19,7 +20,10 @@ class ScriptedModel:
         threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
 
     def answers(self, *replies):
-        """Each is the model's text, or a function from the request to it, or (status, message) for an error."""
+        """Each is the model's text, or a function from the request to it, or (status, message) for an error.
+
+        An error may have headers as a third part. Bytes are sent as the whole HTTP answer, and the connection closed.
+        """
         self.replies.extend(replies)
 
     def prompt(self, index=-1):
@@ -38,8 +42,10 @@ class ScriptedModel:
         self.requests.append(body)
         reply = self.replies.popleft() if self.replies else (400, "the test scripted no more replies")
         time.sleep(self.delay)
+        if isinstance(reply, bytes):
+            return None, reply
         if isinstance(reply, tuple):
-            return reply[0], {"error": {"message": reply[1]}}
+            return reply[0], {"error": {"message": reply[1]}}, *reply[2:]
         if callable(reply):
             reply = reply(body)
         choice = {
@@ -61,13 +67,19 @@ class ScriptedModel:
             def do_POST(self):
                 self.send(*model._respond(self.path, json.loads(self.rfile.read(int(self.headers["Content-Length"])))))
 
-            def send(self, status, body):
+            def send(self, status, body, headers=None):
+                if status is None:
+                    self.wfile.write(body)
+                    return
                 data = json.dumps(body).encode()
                 self.send_response(status)
                 self.send_header("Content-Type", "application/json")
                 self.send_header("Content-Length", str(len(data)))
+                for name, value in (headers or {}).items():
+                    self.send_header(name, value)
                 self.end_headers()
-                self.wfile.write(data)
+                with suppress(ConnectionError):
+                    self.wfile.write(data)
 
             def log_message(self, *_):
                 pass

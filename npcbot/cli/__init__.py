@@ -2,7 +2,7 @@
 
 import typer
 
-from npcbot.cli import capture, check, coach, console, doctor, eval_, game, mystery, play, study, try_
+from npcbot.cli import capture, check, coach, console, doctor, eval_, game, mystery, new, play, study, try_
 
 __all__ = ["main"]
 
@@ -21,6 +21,7 @@ app.command("mystery")(mystery.mystery)
 app.command("game")(game.game)
 app.command("capture")(capture.capture)
 app.add_typer(study.app, name="study")
+app.command("new")(new.new)
 app.command("console")(console.console)
 app.command("doctor")(doctor.doctor)
 

@@ -17,6 +17,7 @@ from npcbot.companion import controls
 from npcbot.companion.answering import script_for, tell_the_model
 from npcbot.companion.attention import Attention
 from npcbot.companion.company import Company
+from npcbot.companion.flooding import Floodgate
 from npcbot.companion.instincts import Instincts
 from npcbot.companion.memories import Memories
 from npcbot.companion.mind import Mind
@@ -24,11 +25,14 @@ from npcbot.companion.performance import perform, remember_turn
 from npcbot.companion.script import Rejected, Script
 from npcbot.companion.turn import Turn
 from npcbot.companion.voice import Voice
+from npcbot.journal.store import NotRecorded
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.body import MineflayerBody
 from npcbot.minecraft.client import Client, Heard
-from npcbot.models.service import ModelDown
+from npcbot.models.service import ModelDown, OutOfTokens
+
+_TROUBLES = {OutOfTokens: "out_of_tokens", ModelDown: "model_down", NotRecorded: "not_recorded"}
 
 
 class Companion:
@@ -43,6 +47,8 @@ class Companion:
         self._stopped_at: dict[str, float] = {}
         self._unasked = self._npc_for(client.name, Voice(client, None))
         client.on.update(Instincts(self._unasked, self._start).handlers)
+        client.on_return.append(self._remind_the_body)
+        self._gate = Floodgate()
         self.before_turn: Callable[[], Awaitable[None]] | None = None
 
     @property
@@ -58,7 +64,7 @@ class Companion:
         character = self.mind.character
         self._unasked.words = character.words
         seed = {"version": character.version, "seed": character.seed.record(), "text": character.text}
-        self.company.journal.record("prompt", {**seed, "file": next(map(str, character.seed.lineage), None)})
+        self.company.journal.log("prompt", {**seed, "file": next(map(str, character.seed.lineage), None)})
 
     async def halt(self, patience_s: float = 0) -> None:
         """Ends every order and every turn that is being thought about, and waits until they have ended."""
@@ -80,7 +86,7 @@ class Companion:
     async def run(self) -> None:
         """Listens until it is cancelled."""
         self.note_the_seed()
-        await self.body.keep_off(self.activity.zones(), KEEP_OFF_RADIUS)
+        await self._remind_the_body()
         try:
             while True:
                 heard = await self.client.heard.get()
@@ -90,6 +96,10 @@ class Companion:
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _remind_the_body(self) -> None:
+        await self.body.keep_off(self.activity.zones(), KEEP_OFF_RADIUS)
+        await self.body.confine(self.activity.breakable)
 
     async def _hear(self, heard: Heard) -> None:
         company = self.company
@@ -107,12 +117,23 @@ class Companion:
         stops_it = controls.is_stop(heard.text) and any(each.player == heard.speaker for each in self.activity.orders)
         said = self._attention.meant(heard, people - {heard.speaker}, heard.speaker == company.terminal, stops_it)
         turn = Turn(heard.text, heard.speaker, heard.whisper, heard.at)
-        if said is not None:
+        if said is not None and self._gate.is_shut_to(turn.speaker) and not controls.is_stop(said):
+            turn.outcome, turn.error = "ignored", self.words("slow_down")
+            if self._gate.should_warn(turn.speaker):
+                self._start(self._whisper(turn.error, turn.speaker))
+            company.on_turn(turn)
+        elif said is not None:
             self._turns.add(taking := self._start(self._take_turn(turn, said, roster)))
+            self._gate.unanswered[turn.speaker] += 1
+            taking.add_done_callback(lambda _: self._gate.unanswered.subtract([turn.speaker]))
             taking.add_done_callback(self._turns.discard)
         elif self._attention.is_for_no_companion(heard):
             turn.outcome = "ignored"
             company.on_turn(turn)
+
+    async def _whisper(self, text: str, player: str) -> None:
+        with suppress(Obstacle, Problem):
+            await self.client.say(text, player)
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -134,8 +155,9 @@ class Companion:
         proper = [*npc.memory.all_of("place"), *players]
         vocabulary = Vocabulary(self.game.names, proper, npc.shapes, npc.memory.last_item)
         try:
-            if script := await script_for(self.mind, turn, said, vocabulary, npc):
-                await self._carry_out(script, turn, said, vocabulary, npc, voice)
+            with voice.filling_silence(self.words("still_busy")):
+                if script := await script_for(self.mind, turn, said, vocabulary, npc):
+                    await self._carry_out(script, turn, said, vocabulary, npc)
         except Rejected as rejected:
             turn.outcome, turn.error = "rejected", str(rejected)
             turn.invented |= rejected.phrase == "invented"
@@ -143,7 +165,7 @@ class Companion:
         except Problem as problem:
             turn.outcome, turn.error = "failed", str(problem)
             notice(str(problem))
-            npc.remark("model_down" if isinstance(problem, ModelDown) else "fault")
+            npc.remark(next((key for kind, key in _TROUBLES.items() if isinstance(problem, kind)), "fault"))
         except Exception as error:
             turn.outcome, turn.error = "failed", repr(error)
             notice(traceback.format_exc())
@@ -161,9 +183,7 @@ class Companion:
         self._attention.keep_talking(turn.speaker, time.perf_counter())
         self.company.on_turn(turn)
 
-    async def _carry_out(
-        self, script: Script, turn: Turn, said: str, vocabulary: Vocabulary, npc: Npc, voice: Voice
-    ) -> None:
+    async def _carry_out(self, script: Script, turn: Turn, said: str, vocabulary: Vocabulary, npc: Npc) -> None:
         if script.acts and not self.company.may_order(turn.speaker):
             turn.outcome = "declined"
             npc.report("not_allowed")
@@ -187,7 +207,10 @@ class Companion:
         work = self._start(in_turn() if needs_body else perform(self.mind, script, vocabulary, turn, npc))
         if needs_body:
             self._start(self.mind.read_ahead())
-        await voice.fill_silence(work, self.words("still_busy"))
+        await asyncio.wait([work])
+        if needs_body and self.company.after_work:
+            with suppress(Problem):
+                await self.company.after_work()
         if work.cancelled():
             turn.outcome = "interrupted"
         remember_turn(turn, npc, said if needs_body else None)
@@ -212,6 +235,4 @@ class Companion:
             "prompt_version": self.mind.character.version,
             "model": self.mind.service.model,
         }
-        self.company.journal.record(
-            "turn", {**origin, **tags, **turn.record()}, self.company.roster.enrol(turn.speaker)
-        )
+        self.company.journal.log("turn", {**origin, **tags, **turn.record()}, self.company.roster.enrol(turn.speaker))

@@ -1,6 +1,6 @@
 """What all the companions in one world share."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -31,6 +31,9 @@ class Company:
     tags: dict[str, object] = field(default_factory=dict)
     """Written into the journal with each turn."""
     on_turn: Callable[[Turn], None] = lambda _: None
+
+    after_work: Callable[[], Awaitable[object]] | None = None
+    """Saves the world, so that a crash does not undo what the player was just told is done."""
 
     @cached_property
     def roster(self) -> Roster:

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from game_api.body import Obstacle
 from npcbot.companion.turn import Turn
@@ -24,12 +25,23 @@ class Voice:
         self._sending.add(task)
         task.add_done_callback(self._sending.discard)
 
-    async def fill_silence(self, work: asyncio.Task[None], line: str) -> None:
-        """Waits for the work to end, and says `line` whenever nothing else has been said for long."""
-        while not work.done():
-            await asyncio.wait([work], timeout=self._last_at + LONGEST_SILENCE_S - time.monotonic())
-            if not work.done() and time.monotonic() - self._last_at >= LONGEST_SILENCE_S:
-                self(line)
+    @contextmanager
+    def filling_silence(self, line: str) -> Iterator[None]:
+        """Meanwhile, says `line` whenever nothing else has been said for long."""
+
+        async def fill() -> None:
+            while True:
+                await asyncio.sleep(self._last_at + LONGEST_SILENCE_S - time.monotonic())
+                if time.monotonic() - self._last_at >= LONGEST_SILENCE_S:
+                    self._last_at = time.monotonic()
+                    if self._client.is_connected and not self._sending:
+                        self(line)
+
+        filling = asyncio.create_task(fill())
+        try:
+            yield
+        finally:
+            filling.cancel()
 
     async def finished(self) -> None:
         if self._sending:

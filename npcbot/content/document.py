@@ -2,6 +2,7 @@
 
 import copy
 import difflib
+import re
 import types
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, field_validator
 from pydantic_core import ErrorDetails
 
 from npcbot.content.text_file import read_text
@@ -20,9 +21,14 @@ Model = TypeVar("Model", bound=BaseModel)
 
 MOST_VALUES = 200_000
 DEEPEST = 30
+_HASH = re.compile(r" +(#[^\s#].{0,20})")
+_CURLY = re.compile("\u201c([^\u201c\u201d]*)\u201d|\u2018([^\u2018]*)\u2019")
+_OPENINGS = re.compile(r"(?:[\[{][ \n]*){%d}" % (4 * DEEPEST))  # noqa: UP031
 
 
 AS_A_LIST = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+GameName = Annotated[str, AfterValidator(lambda text: "_".join(text.lower().removeprefix("minecraft:").split()))]
+"""An item, which may be written as the game shows it or as a command names it."""
 Texts = Annotated[list[str], AS_A_LIST]
 """A list of which a single entry may be written by itself."""
 
@@ -74,11 +80,14 @@ class Document:
         self._blanks = blanks
         self._lines: dict[Place, int] = {}
         self.text = text = read_text(path)
+        if deep := _OPENINGS.search(text):  # the parser would take minutes to say so
+            raise Mistakes([Mistake(path, text.count("\n", 0, deep.start()) + 1, "This file is nested too deeply.")])
         try:
             root = yaml.compose(text, yaml.BaseLoader)
         except (yaml.YAMLError, RecursionError) as error:
             raise Mistakes([self._unreadable(error, text)]) from None
         self.root = root
+        self.warnings: list[Mistake] = []
         self.data = {} if root is None else self._value(root, ())
 
     def mistake(self, place: Place, message: str, below: int = 0) -> Mistake:
@@ -95,7 +104,11 @@ class Document:
         return part
 
     def read_as(self, model: type[Model]) -> Model:
+        version = self.data.get("version") if isinstance(self.data, dict) else None
         try:
+            # By itself, since a newer file's other keys would only be reported as mistakes.
+            if version is not None and issubclass(model, Format):
+                Format.model_validate({"version": version})
             return model.model_validate(self.data)
         except ValidationError as error:
             raise Mistakes([self.mistake(each["loc"], _explained(each, model)) for each in error.errors()]) from None
@@ -108,7 +121,7 @@ class Document:
                 [self.mistake(place, "This file is too large or too deep once its aliases are written out.")]
             )
         if isinstance(node, yaml.ScalarNode):
-            return node.value
+            return node.value if node.style else self._plain(node)
         if isinstance(node, yaml.SequenceNode):
             return [self._value(item, (*place, index)) for index, item in enumerate(node.value)]
         fields, seen = {}, set()
@@ -120,7 +133,17 @@ class Document:
             seen.add(key.value)
             if not (isinstance(value, yaml.ScalarNode) and not value.style and value.value in self._blanks):
                 fields[key.value] = self._value(value, (*place, key.value))
+            else:
+                self._plain(value)
         return fields
+
+    def _plain(self, node: yaml.Node) -> str:
+        """Curly quotes, as a word processor writes them, count as quotes."""
+        if cut := _HASH.match(self.text, node.end_mark.index):
+            warning = f"`{cut[1]}` is taken for a comment. Put the text in quotes, or a space after the #."
+            self.warnings.append(Mistake(self.path, node.end_mark.line + 1, warning))
+        quoted = _CURLY.fullmatch(node.value)
+        return str(quoted[quoted.lastindex or 0] if quoted else node.value)
 
     def _unreadable(self, error: Exception, text: str) -> Mistake:
         if isinstance(error, yaml.reader.ReaderError):

@@ -16,5 +16,5 @@ class Roster:
         """Like `name_of`, and the journal keeps it."""
         if (known := self.name_of(name)) not in self._enrolled:
             self._enrolled.add(known)
-            self._journal.record("person", {}, known)
+            self._journal.log("person", {}, known)
         return known

@@ -4,7 +4,7 @@ import json
 import sqlite3
 import uuid
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -25,6 +25,10 @@ class Event:
     data: dict[str, Any]
 
 
+class NotRecorded(Problem):
+    pass
+
+
 class Journal:
     """The events of one scope. Ordinary play has none, and each participant in a study has their own."""
 
@@ -42,6 +46,7 @@ class Journal:
         return [scope for (scope,) in self._database.execute(query)]
 
     def record(self, kind: str, data: Mapping[str, Any], player: str | None = None) -> None:
+        """Raises NotRecorded, so that nothing is acknowledged which a restart would lose."""
         if not self.recording:
             return
         at = datetime.now(UTC).isoformat(timespec="milliseconds")
@@ -51,7 +56,14 @@ class Journal:
                 (at, self.run, kind, player, json.dumps(data), self.scope),
             )
         except sqlite3.OperationalError as error:
-            notice(f"The journal could not record a {kind}: {error}.")
+            raise NotRecorded(f"The journal could not be written to ({error}). Free some disk space.") from error
+
+    def log(self, kind: str, data: Mapping[str, Any], player: str | None = None) -> None:
+        """For what is only read afterwards: play can go on without it."""
+        try:
+            self.record(kind, data, player)
+        except NotRecorded as trouble:
+            notice(f"{trouble} A {kind} is missing from it.")
 
     def event(self, number: int) -> Event | None:
         return next(self._select("id = ?", min(number, 2**62)), None)
@@ -113,6 +125,8 @@ def opened(path: Path) -> Iterator[Journal]:
     with closing(database):
         try:
             _migrate(database, path)
+        except sqlite3.OperationalError as error:
+            raise Problem(f"The journal {path} cannot be opened ({error}). Check the disk, and try again.") from error
         except sqlite3.Error as error:
             raise Problem(f"The journal {path} cannot be read ({error}). Move it aside to start a new one.") from error
         yield Journal(database)
@@ -129,4 +143,6 @@ def _migrate(database: sqlite3.Connection, path: Path) -> None:
             database.execute(statement)
         database.execute(f"PRAGMA user_version = {number}")
     database.execute("COMMIT")
-    database.execute("PRAGMA journal_mode = WAL")
+    # SQLite does not wait for this lock. Whoever holds it is another npcbot, which will make the same change.
+    with suppress(sqlite3.OperationalError):
+        database.execute("PRAGMA journal_mode = WAL")

@@ -10,66 +10,87 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import psutil
 
+from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 
 T = TypeVar("T")
 
 GRACE_S = 5
+MOST_RESTARTS, CRASH_LOOP_S = 3, 120
 
 
-@dataclass(frozen=True)
 class Child:
-    title: str
-    process: asyncio.subprocess.Process
-    log: Path
-    ready: dict[str, Any]
-    """What the child announced once it was ready."""
+    def __init__(
+        self, title: str, command: Sequence[str], options: Mapping[str, Any], log: Path, env: Mapping[str, str] | None
+    ) -> None:
+        self.title, self.log = title, log
+        self._command, self._options, self._env = command, options, env
+        self.process: asyncio.subprocess.Process | None = None
+        self.ready: dict[str, Any] = {}
+        """What the child announced once it was ready."""
+        self.again_with: Mapping[str, Any] | None = None
+        """The options that change when it is started again, such as its port. With None it is not."""
+        self.on_return: Callable[[], None] = lambda: None
 
     async def watch(self) -> None:
-        """Raises when the child ends."""
-        await self.process.wait()
-        raise _stopped(self.title, self.log)
+        """Starts the child again when it ends, if it may be. Raises when it may not, or keeps ending."""
+        ends: list[float] = []
+        while True:
+            assert self.process
+            await self.process.wait()
+            ends = [*(at for at in ends if time.monotonic() - at < CRASH_LOOP_S), time.monotonic()]
+            if self.again_with is None or len(ends) > MOST_RESTARTS:
+                raise _stopped(self.title, self.log)
+            notice(f"{self.title} stopped, and is being started again. Its log is {self.log}")
+            await self.start({**self._options, **self.again_with}, "ab")
+            self.on_return()
+
+    async def start(self, options: Mapping[str, Any], log_mode: str) -> None:
+        """Options travel by pipe because they hold passwords, which a command line would show to every user."""
+        pipe = subprocess.PIPE
+        with self.log.open(log_mode) as errors:
+            self.process = process = await asyncio.create_subprocess_exec(
+                *self._command, stdin=pipe, stdout=pipe, stderr=errors, env=self._env, **_deaf_to_ctrl_c()
+            )
+        assert process.stdin
+        assert process.stdout
+        process.stdin.write(json.dumps(options).encode() + b"\n")
+        if not (line := await process.stdout.readline()):
+            raise _stopped(self.title, self.log)
+        self.ready = json.loads(line)
+        if "problem" in self.ready:
+            raise Problem(self.ready["problem"])
+
+    async def stop(self) -> None:
+        if (process := self.process) and process.stdin:
+            process.stdin.close()
+            try:
+                await asyncio.wait_for(process.wait(), GRACE_S)
+            except TimeoutError:
+                process.kill()
+                await process.wait()
 
 
 @asynccontextmanager
 async def child(
     title: str, command: Sequence[str], options: Mapping[str, Any], log: Path, env: Mapping[str, str] | None = None
 ) -> AsyncIterator[Child]:
-    """Start a child, send it its options as a line of JSON, and wait for its line of JSON in return.
-
-    Options travel by pipe because they hold passwords, which a command line would show to every user.
-    """
-    with log.open("wb") as errors:
-        process = await asyncio.create_subprocess_exec(
-            *command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors, env=env, **_deaf_to_ctrl_c()
-        )
-    assert process.stdin
-    assert process.stdout
+    """Start a child, send it its options as a line of JSON, and wait for its line of JSON in return."""
+    started = Child(title, command, options, log, env)
     try:
-        process.stdin.write(json.dumps(options).encode() + b"\n")
-        line = await process.stdout.readline()
-        if not line:
-            raise _stopped(title, log)
-        ready = json.loads(line)
-        if "problem" in ready:
-            raise Problem(ready["problem"])
-        yield Child(title, process, log, ready)
+        await started.start(options, "wb")
+        yield started
     finally:
-        process.stdin.close()
-        try:
-            await asyncio.wait_for(process.wait(), GRACE_S)
-        except TimeoutError:
-            process.kill()
-            await process.wait()
+        await started.stop()
 
 
 def follow_launcher() -> None:

@@ -32,6 +32,10 @@ def is_throttled(reason: str) -> bool:
     return re.search("throttl|too fast|wait before", reason, re.IGNORECASE) is not None
 
 
+def is_name_in_use(reason: str) -> bool:
+    return re.search("another location|already (connected|taken)", reason, re.IGNORECASE) is not None
+
+
 def on_refusal(address: Address, name: str, reason: str) -> str:
     cure = next((cure for signs, cure in _REFUSALS.items() if re.search(signs, reason, re.IGNORECASE)), "")
     said = f"The server at {address} turned {name} away: {reason.rstrip('.!') or 'the connection closed'}."

@@ -21,8 +21,12 @@ Message = dict[str, Any]
 CALL_TIMEOUT_S = 60
 
 
+class BridgeDown(Problem):
+    pass
+
+
 class Bridge:
-    """JSPyBridge can start once in a process and is not safe for two threads, so there is one of these."""
+    """JSPyBridge keeps its state in its modules and is not safe for two threads, so there is one of these at a time."""
 
     def __init__(self) -> None:
         self._numbers = itertools.count(1)
@@ -75,6 +79,7 @@ class Bridge:
         except Exception as error:
             with self._log.open("a", encoding="utf-8") as log:
                 print(repr(error), file=log)
+        shared_bridge.cache_clear()
         for result in self._waiting.values():
             if not result.done():
                 result.set_exception(self._stopped())
@@ -101,6 +106,7 @@ class Bridge:
 
     def _start_node(self) -> tuple[Callable[..., str], socket.socket]:
         os.environ.update(NODE_BIN=str(node.NODE), NODE_PATH=str(node.modules()))
+        _forget_the_last_node()
         # Importing it starts Node. Finding sys.stdout replaced, it would relay Node's output by a thread that spins.
         with redirect_stdout(sys.__stdout__):
             import javascript
@@ -112,8 +118,16 @@ class Bridge:
             bodies.open(door.getsockname()[1], str(self._log), timeout=CALL_TIMEOUT_S)
             return bodies.exchange, door.accept()[0]
 
-    def _stopped(self) -> Problem:
-        return Problem(f"The Node process that runs the bots stopped. Its log is {self._log}")
+    def _stopped(self) -> BridgeDown:
+        return BridgeDown(f"The Node process that runs the bots stopped. Its log is {self._log}")
+
+
+def _forget_the_last_node() -> None:
+    """JSPyBridge starts Node only when it is imported."""
+    if connection := sys.modules.get("javascript.connection"):
+        connection.stop()
+    for name in [name for name in sys.modules if name.partition(".")[0] == "javascript"]:
+        del sys.modules[name]
 
 
 @cache

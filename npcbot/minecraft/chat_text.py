@@ -20,6 +20,15 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def too_long(line: str) -> str | None:
+    """Why it can't be sent as one line, if it can't."""
+    return (
+        f"Minecraft's chat takes {LONGEST_LINE} characters, and this has {length(line)}."
+        if length(line) > LONGEST_LINE
+        else None
+    )
+
+
 def harmless(line: str) -> str:
     return f"> {line}" if line.startswith("/") else line
 

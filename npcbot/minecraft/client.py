@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -14,13 +14,18 @@ from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.minecraft import advice, chat_text
 from npcbot.minecraft.address import Address
-from npcbot.minecraft.bridge import Message, shared_bridge
+from npcbot.minecraft.bridge import BridgeDown, Message, shared_bridge
 from npcbot.minecraft.pace import Pace
 
 # Bukkit's default allows one join from an address every four seconds.
 THROTTLE_WAITS_S = (4.5, 6.0)
 NARRATOR = "*"
 """Stands as the speaker of what a room, a story or a host tells."""
+AWAY_S = 300
+"""How long a server that is restarting is waited for."""
+RETRY_S = 1.5
+MOST_REFUSALS = 3
+_ONLY_LOOKS = frozenset({"roster", "status", "creatures"})
 PLAYER_NAME = re.compile(r"[\w.*-]{1,32}", re.ASCII)
 
 
@@ -58,6 +63,11 @@ class Client:
         """Handlers for the body's other events, by name."""
         self.on_own_line: Callable[[Heard], None] = lambda _: None
         self._patterns = patterns
+        self.on_return: list[Callable[[], Awaitable[object]]] = []
+        """For what a new connection must be told again."""
+        self._login: tuple[str | None, bool] = None, True
+        self._is_kept = False
+        self._here = asyncio.Event()
         self._bridge = shared_bridge()
         self._number = self._bridge.register(self._receive)
         self._pace = Pace()
@@ -66,7 +76,25 @@ class Client:
         self._warned: set[str] = set()
 
     async def call(self, op: str, **args: Any) -> Any:
-        return await self._bridge.call(self._number, op, **args)
+        """While `stay` is bringing it back, a call waits. One that was cut off fails, unless it only looks."""
+        while True:
+            await self.until_here()
+            try:
+                return await self._bridge.call(self._number, op, **args)
+            except (Obstacle, BridgeDown) as error:
+                if not self._is_kept or (isinstance(error, Obstacle) and error.code != "disconnected"):
+                    raise
+                if op not in _ONLY_LOOKS:
+                    raise Obstacle("disconnected", "") from None
+                await asyncio.sleep(RETRY_S / 10)
+
+    @property
+    def is_connected(self) -> bool:
+        return not self._ended.done()
+
+    async def until_here(self) -> None:
+        if self._is_kept:
+            await self._here.wait()
 
     async def say(self, text: str, to: str | None = None) -> list[str]:
         """Say something, or whisper it. Returns the lines as they went out."""
@@ -86,12 +114,49 @@ class Client:
         """Raises when the connection ends."""
         raise await asyncio.shield(self._ended)
 
+    async def stay(self) -> None:
+        """Joins again whenever the connection ends. Raises if the server stays away, or will not have it back."""
+        self._is_kept = True
+        try:
+            while True:
+                trouble = await asyncio.shield(self._ended)
+                if advice.is_name_in_use(str(trouble)):  # to come back would only throw the other out in turn
+                    raise trouble
+                notice(f"{self.name} lost its connection, and is joining again. {trouble}")
+                await self._rejoin()
+                await asyncio.sleep(RETRY_S)  # for those whom it will speak to, who may have been thrown out with it
+                if not self._ended.done():
+                    self._here.set()
+                    with suppress(Obstacle):
+                        await asyncio.gather(*(each() for each in self.on_return))
+        finally:
+            self._is_kept = False
+            self._here.set()
+
+    async def _rejoin(self) -> None:
+        deadline, refusals = time.monotonic() + AWAY_S, 0
+        while True:
+            await asyncio.sleep(RETRY_S)
+            self._bridge.unregister(self._number)
+            self._bridge = shared_bridge()
+            self._number = self._bridge.register(self._receive)
+            self._ended = asyncio.get_running_loop().create_future()
+            try:
+                return await self._join(*self._login)
+            except (Disconnected, BridgeDown) as trouble:
+                refusals += not isinstance(trouble, Disconnected) or trouble.final
+                if refusals >= MOST_REFUSALS or time.monotonic() > deadline:
+                    raise
+
     async def _join(self, account: str | None, npc: bool) -> None:
+        self._login = account, npc
         self.version = await version_at(self.address)
         options = {**asdict(self.address), "version": self.version, "name": self.name, "npc": npc}
         for wait in (*THROTTLE_WAITS_S, None):
             try:
-                joined = await self.call("join", account=account, logins=str(folders.home() / "logins"), **options)
+                joined = await self._bridge.call(
+                    self._number, "join", account=account, logins=str(folders.home() / "logins"), **options
+                )
             except Obstacle as obstacle:
                 if wait is None or not advice.is_throttled(obstacle.detail):
                     raise Disconnected(advice.on_refusal(self.address, self.name, obstacle.detail), True) from None
@@ -110,8 +175,10 @@ class Client:
             case "sign_in":
                 notice(f"To sign {self.name} in, open {message['address']} and enter the code {message['code']}.")
             case "left" if not self._ended.done():
+                self._here.clear()
                 self._ended.set_result(Disconnected(advice.on_refusal(self.address, self.name, message["reason"])))
             case "crashed" if not self._ended.done():
+                self._here.clear()
                 self._ended.set_result(Problem(message["reason"]))
             case event if event in self.on:
                 self.on[event](message)
@@ -153,10 +220,11 @@ async def joined(
     client = Client(address, name, patterns)
     try:
         await client._join(account, npc)
+        client._here.set()
         yield client
     finally:
         with suppress(Obstacle, Problem, TimeoutError):
             async with asyncio.timeout(2):
                 await client.call("leave")
                 await client.watch()
-        shared_bridge().unregister(client._number)
+        client._bridge.unregister(client._number)

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import re
 import struct
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
@@ -18,22 +19,54 @@ LOGIN, COMMAND, ANSWER = 3, 2, 0
 LONGEST_COMMAND = 1446
 FULL_PART = 4096
 TIMEOUT_S = 20
+AWAY_S = 120
+_ONLY_LOOKS = ("list", "data get ", "execute if ")
 
 
 class Rcon:
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader, self._writer = reader, writer
+    def __init__(self, address: Address, password: str) -> None:
+        self._address, self._password = address, password
+        self._reader = asyncio.StreamReader()
+        self._writer: asyncio.StreamWriter | None = None
         self._numbers = itertools.count(1)
         self._turn = asyncio.Lock()
 
     async def run(self, command: str) -> str:
+        """A server that is restarting is waited for. A command that it may have carried out is not sent again."""
         if len(command.encode()) > LONGEST_COMMAND:
             raise Problem(f"A command over RCON may have {LONGEST_COMMAND} bytes: {command[:60]}…")
-        try:
-            async with self._turn, asyncio.timeout(TIMEOUT_S):
-                return await self._exchange(command)
-        except (OSError, EOFError) as error:
-            raise Problem("The server stopped answering over RCON. Check that it is still running.") from error
+        deadline = time.monotonic() + AWAY_S
+        async with self._turn:
+            while True:
+                was_sent = False
+                try:
+                    async with asyncio.timeout(TIMEOUT_S):
+                        if not self._writer or self._reader.at_eof() or self._writer.is_closing():
+                            await self._open()
+                        was_sent = True
+                        return await self._exchange(command)
+                except (OSError, EOFError) as error:
+                    self._close()
+                    if (was_sent and not command.startswith(_ONLY_LOOKS)) or time.monotonic() > deadline:
+                        raise Problem(
+                            "The server stopped answering over RCON. Check that it is still running."
+                        ) from error
+                    await asyncio.sleep(0.5)
+
+    async def _open(self) -> None:
+        self._close()
+        self._reader, self._writer = await asyncio.open_connection(self._address.host, self._address.port)
+        self._send(LOGIN, self._password)
+        if (await self._receive())[0] == -1:
+            self._close()
+            raise Problem(
+                f"RCON at {self._address} refused the password. It must match rcon.password in server.properties."
+            )
+
+    def _close(self) -> None:
+        if self._writer:
+            self._writer.close()
+        self._writer = None
 
     async def data(self, target: str, path: str) -> Any:
         """`data get`, for a target such as "entity Robin" or "block 1 64 2"."""
@@ -85,6 +118,7 @@ class Rcon:
         return b"".join(parts).decode(errors="replace")
 
     def _send(self, kind: int, text: str) -> int:
+        assert self._writer
         number, body = next(self._numbers), text.encode() + b"\0\0"
         self._writer.write(struct.pack("<iii", len(body) + 8, number, kind) + body)
         return number
@@ -99,25 +133,18 @@ class Rcon:
 
 @asynccontextmanager
 async def connected(address: Address, password: str) -> AsyncIterator[Rcon]:
-    writer = None
+    rcon = Rcon(address, password)
     try:
         try:
-            async with asyncio.timeout(TIMEOUT_S):
-                reader, writer = await asyncio.open_connection(address.host, address.port)
-                rcon = Rcon(reader, writer)
-                rcon._send(LOGIN, password)
-                answering, _ = await rcon._receive()
+            await asyncio.wait_for(rcon._open(), TIMEOUT_S)
         except (OSError, EOFError) as error:
             raise Problem(
                 f"RCON does not answer at {address}. Set enable-rcon=true and rcon.password in the server's "
                 "server.properties, and check `rcon:` in npcbot.yaml."
             ) from error
-        if answering == -1:
-            raise Problem(f"RCON at {address} refused the password. It must match rcon.password in server.properties.")
         yield rcon
     finally:
-        if writer:
-            writer.close()
+        rcon._close()
 
 
 def _tally(stacks: Iterable[dict[str, Any]]) -> dict[str, int]:

@@ -51,6 +51,11 @@ class World:
     rcon_password: str
     process: Child
 
+    def keep_alive(self) -> None:
+        """From now on it is started again if it stops. For a world that is saved, and so comes back as it was."""
+        rcon = {"port": self.rcon_address.port, "password": self.rcon_password}
+        self.process.again_with = {"port": str(self.address.port), "rcon": rcon}
+
 
 @asynccontextmanager
 async def embedded_world(settings: WorldSettings) -> AsyncIterator[World]:

@@ -44,6 +44,7 @@ async def embedded_model(
     options = {
         "model": str(file),
         "key": key,
+        "port": 0,
         "context_tokens": context_tokens,
         "threads": threads or default_threads(),
         "tuned": tuned,
@@ -51,4 +52,5 @@ async def embedded_model(
     }
     command = [sys.executable, "-P", str(Path(__file__).with_name("llama_server.py"))]
     async with child(f"The model {file.name}", command, options, folders.log_file("model")) as process:
+        process.again_with = {"port": int(process.ready["address"].rpartition(":")[2])}
         yield EmbeddedModel(file, f"{process.ready['address']}/v1", key, states, process)

@@ -23,7 +23,7 @@ def main() -> None:
 
     params = xllamacpp.CommonParams()
     params.model.path = options["model"]
-    params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [options["key"]]
+    params.hostnames, params.port, params.api_keys = ["127.0.0.1"], options["port"], [options["key"]]
     params.n_ctx, params.n_parallel = options["context_tokens"], 1
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = options["threads"]
     params.slot_save_path = options["states"]

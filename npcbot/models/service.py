@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -13,7 +14,9 @@ from openai.types import Completion, Model
 from openai.types.chat import ChatCompletion
 
 from npcbot.machine.problem import Problem
+from npcbot.models.budget import Budget
 from npcbot.models.prompt import TEXT_STOPS, Message, as_chat, as_text
+from npcbot.models.retrying import LONGEST_WAIT_S, wait_after
 from npcbot.models.tokens import Count, Estimate, tiktoken_count
 
 Api = Literal["auto", "chat", "completions"]
@@ -21,6 +24,7 @@ GrammarField = Literal["auto", "llamacpp", "vllm", "off"]
 
 TEMPERATURE = 0
 TIMEOUT_S = 300
+AT_ONCE = 8
 PROBE_TIMEOUT_S = 5
 TOKENS_A_MESSAGE = 5
 # Reasoning counts against the same limit as the answer.
@@ -28,6 +32,7 @@ REASONING_TOKENS = 4000
 _OVERFLOW = re.compile(
     "context.?(size|length|window)|maximum context|too many tokens|(prompt|input) is too long|reduce the length", re.I
 )
+_THOUGHTS = ("reasoning", "reasoning_content")
 _NO_CHAT = re.compile("not a chat model|chat.?template|v1/completions|not support.{0,20}chat", re.I)
 
 
@@ -39,6 +44,10 @@ class ModelDown(Problem):
     """The service did not answer, or refused."""
 
 
+class OutOfTokens(ModelDown):
+    """The spending limit is reached."""
+
+
 @dataclass(frozen=True)
 class Reply:
     text: str
@@ -47,6 +56,8 @@ class Reply:
     reply_tokens: int | None
     served_by: str = ""
     """The model's version, as far as the service tells it."""
+    only_thought: bool = False
+    """Whether its tokens ran out while it was thinking, as happens with Ollama's thinking models."""
 
 
 @dataclass(frozen=True)
@@ -71,11 +82,15 @@ FREE = Form()
 class Service:
     def __init__(self, base_url: str, key: str, model: str, api: Api = "auto", grammar: GrammarField = "auto") -> None:
         self.model, self.api, self.grammar = model, api, grammar
-        self.client = openai.AsyncOpenAI(base_url=base_url, api_key=key, timeout=TIMEOUT_S, max_retries=1)
+        self.client = openai.AsyncOpenAI(base_url=base_url, api_key=key, timeout=TIMEOUT_S, max_retries=0)
+        self.budget: Budget | None = None
+        self._left_alone_until = 0.0
+        self._places = asyncio.Semaphore(AT_ONCE)
         self._root = base_url.rstrip("/").removesuffix("/v1")
         self._key = key
         self.listed_as: dict[str, object] | None = None
         self._reasons = False
+        self._thinking: Literal["unseen", "asked_not_to", "allowed"] = "unseen"
         self._takes_schemas = self._takes_seeds = True
         self._turn = asyncio.Lock()
         self._last_resume: object = None
@@ -101,8 +116,11 @@ class Service:
 
     @asynccontextmanager
     async def turn_of(self, resume: Callable[[], Awaitable[None]] | None) -> AsyncIterator[None]:
-        """One user of the service at a time. `resume` is called if the last was another."""
-        async with self._turn:
+        """With `resume`, one user of the service at a time, and it is called if the last was another.
+
+        A service that keeps no prompt of ours has no `resume`, and is asked several things at once.
+        """
+        async with self._turn if resume else self._places:
             if resume and resume is not self._last_resume:
                 await resume()
             self._last_resume = resume
@@ -118,23 +136,58 @@ class Service:
         """Like `count`, but never asks the service."""
         return await self._estimate.count(as_text(messages))
 
+    def forget_its_cache(self) -> None:
+        self._last_resume = None
+
     def was_last_used_by(self, resume: object) -> bool:
         return resume is self._last_resume
 
     async def complete(self, messages: Sequence[Message], most_tokens: int, form: Form = FREE) -> Reply:
+        """A passing failure gets one more try. Raises Overflow or ModelDown."""
+        may_retry = True
         while True:
+            if (wait := self._left_alone_until - time.monotonic()) > LONGEST_WAIT_S:
+                raise ModelDown(f"The model service at {self.client.base_url} asks for a break of {wait:.0f} seconds.")
+            if wait > 0:
+                await asyncio.sleep(wait)
             try:
-                reply = await self._request(messages, most_tokens, form)
-            except openai.APIStatusError as error:
-                if _OVERFLOW.search(error.message) and error.status_code != 429:
-                    raise Overflow from error
-                if not self._adapt(error, form):
-                    raise self._down(error) from error
+                reply = await self._paid_for(messages, most_tokens, form)
             except (openai.APIError, ValueError) as error:
-                raise self._down(error) from error
+                if isinstance(error, openai.APIStatusError):
+                    if _OVERFLOW.search(error.message) and error.status_code != 429:
+                        raise Overflow from error
+                    if self._adapt(error, form):
+                        continue
+                if (pause := wait_after(error)) is not None:
+                    self._left_alone_until = max(self._left_alone_until, time.monotonic() + pause)
+                if pause is None or not may_retry:
+                    raise self._down(error) from error
+                may_retry = False
             else:
+                if reply.only_thought and self._thinking != "allowed":
+                    self._thinking = "asked_not_to" if self._thinking == "unseen" else "allowed"
+                    continue
                 self._estimate.learn(as_text(messages), reply.prompt_tokens or 0)
                 return reply
+
+    async def _paid_for(self, messages: Sequence[Message], most_tokens: int, form: Form) -> Reply:
+        """A request that gets no answer may still have been charged for, so it counts at its dearest."""
+        if not (budget := self.budget):
+            return await self._request(messages, most_tokens, form)
+        dearest = await self.estimate(messages) + (
+            REASONING_TOKENS if self._reasons or self._thinking == "allowed" else most_tokens
+        )
+        if budget.spent + dearest > budget.limit:
+            raise OutOfTokens(f"{budget.spent} tokens are spent, and `token_limit` in npcbot.yaml is {budget.limit}.")
+        budget.spent += dearest
+        try:
+            reply = await self._request(messages, most_tokens, form)
+        except openai.APIStatusError:
+            budget.spent -= dearest
+            raise
+        if reply.prompt_tokens:
+            budget.spent += reply.prompt_tokens + (reply.reply_tokens or 0) - dearest
+        return reply
 
     async def post(self, path: str, **body: object) -> Any:
         """To one of llama.cpp's own routes, which lie outside /v1."""
@@ -157,6 +210,8 @@ class Service:
             body = {"model": self.model, "prompt": as_text(messages) + form.opening, "stop": stops, **limits, **extra}
             answer = await self.client.post("/completions", cast_to=Completion, body=body)
         else:
+            limits |= {"reasoning_effort": "none"} if self._thinking == "asked_not_to" else {}
+            limits |= {"max_tokens": REASONING_TOKENS} if self._thinking == "allowed" else {}
             limits = {"max_completion_tokens": REASONING_TOKENS} if self._reasons else limits
             answer = await self.client.chat.completions.create(
                 model=self.model, messages=as_chat(messages), extra_body=extra, **limits
@@ -169,12 +224,15 @@ class Service:
             raise ValueError("its answer holds no completion") from None
         served_by = " ".join(filter(None, [Path(answer.model or "").name, answer.system_fingerprint]))
         cut_short = choice.finish_reason == "length"
+        if not isinstance(text, str | None):
+            raise ValueError("its completion is not text")
         return Reply(
             form.opening + (text or "") + ("" if cut_short else form.closing),
             cut_short,
             counts[0],
             counts[1],
             served_by,
+            cut_short and not text and any(getattr(getattr(choice, "message", None), key, None) for key in _THOUGHTS),
         )
 
     def _adapt(self, error: openai.APIStatusError, form: Form) -> bool:
@@ -191,6 +249,8 @@ class Service:
             self._takes_schemas = False
         elif form.seed is not None and self._takes_seeds and re.search(r"\bseed\b", complaint):
             self._takes_seeds = False
+        elif self._thinking == "asked_not_to" and re.search("reasoning|think", complaint):
+            self._thinking = "allowed"
         elif not self._reasons and re.search("max_completion_tokens|temperature", complaint):
             self._reasons = True
         else:
@@ -219,5 +279,5 @@ class Service:
             return ModelDown(f"{service} did not answer. Check that it is running, and check --base-url.")
         if isinstance(error, openai.AuthenticationError):
             return ModelDown(f"{service} refused the key. Set OPENAI_API_KEY to a key that it accepts.")
-        detail = str(error)[:300]
-        return ModelDown(f"{service} failed: {detail.replace(self._key, '[key]') if len(self._key) > 7 else detail}")
+        detail = str(error).replace(self._key, "[key]") if len(self._key) > 7 else str(error)
+        return ModelDown(f"{service} failed: {detail[:300]}")

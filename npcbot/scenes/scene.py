@@ -8,13 +8,14 @@ from typing import Annotated
 from pydantic import Field
 
 from game_api.knowledge.game import Game
-from npcbot.content.document import Document, Format, Mistake, Mistakes, Section, suggestion
+from npcbot.content.document import Document, Format, GameName, Mistake, Mistakes, Section, suggestion
 
 Spot = tuple[int, int, int]
 """Column, layer and row, each from 0: east, up and south of the first layer's top left."""
 
 MOST_BLOCKS = 32_768
 EMPTY = ". "
+_HASH_HINT = ' There it must be in quotes, as "#".'
 _BLOCK = re.compile(r"(?:minecraft:)?([\w ]+?)\s*(\[.*\])?")
 
 
@@ -26,7 +27,7 @@ class Book(Section):
 
 class Chest(Section):
     at: Spot
-    items: dict[str, Annotated[int, Field(ge=1, le=1728)]] = Field(default_factory=dict, max_length=27)
+    items: dict[GameName, Annotated[int, Field(ge=1, le=1728)]] = Field(default_factory=dict, max_length=27)
     books: list[Book] = Field(default_factory=list)
 
 
@@ -113,7 +114,7 @@ def _in_layers(document: Document, scene: Scene) -> Iterator[Mistake]:
             if len(row) != width:
                 yield document.mistake(("layers", y), f"This row has {len(row)} marks, and the first has {width}.", z)
             for mark in sorted(set(row) - {*scene.legend, *EMPTY}):
-                yield document.mistake(("layers", y), f"`{mark}` is not in the legend.", z)
+                yield document.mistake(("layers", y), f"`{mark}` is not in the legend.{_HASH_HINT * (mark == '#')}", z)
 
 
 def _in_fittings(document: Document, scene: Scene, game: Game) -> Iterator[Mistake]:

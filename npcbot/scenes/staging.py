@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from game_api.body import Position
@@ -39,6 +39,9 @@ class Stage:
     def position(self, spot: Spot) -> Position:
         return Position(*self.origin).offset(*spot)
 
+    def positions(self, spots: Mapping[str, Spot]) -> dict[str, Position]:
+        return {name: self.position(spot) for name, spot in spots.items()}
+
     @property
     def corners(self) -> tuple[Position, Position]:
         width, height, length = self.scene.size
@@ -47,7 +50,8 @@ class Stage:
     async def load(self) -> None:
         """Mojang's server loads the chunks some ticks after it is asked to."""
         low, high = self.corners
-        await self.rcon.run(f"forceload add {low.x} {low.z} {high.x} {high.z}")
+        if (answer := await self.rcon.run(f"forceload add {low.x} {low.z} {high.x} {high.z}")).startswith("Too many"):
+            raise Problem(f"The scene is too long or wide to be staged. The server says: {answer}")
         for corner in (low, high, Position(low.x, low.y, high.z), Position(high.x, low.y, low.z)):
             for _ in range(LOADING_TRIES):
                 if (answer := await self.rcon.run(f"execute if block {corner} air")).startswith("Test "):

@@ -1,7 +1,8 @@
 """Triggers: what a scene does once something is so. What is so is asked of the server."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, Self
 
@@ -10,13 +11,14 @@ from pydantic import Field, model_validator
 from game_api.knowledge.game import Game
 from game_api.knowledge.names import Names
 from game_api.recollection import key_of
-from npcbot.content.document import AS_A_LIST, Section, Texts, suggestion
+from npcbot.content.document import AS_A_LIST, GameName, Section, Texts, suggestion
+from npcbot.machine.problem import Problem
 from npcbot.minecraft.rcon import Rcon
 from npcbot.scenes.scene import Scene, Spot
 from npcbot.scenes.staging import Stage
 
 Who = Literal["player", "npc", "anyone", "both"]
-Amounts = dict[str, Annotated[int, Field(ge=1, le=2304)]]
+Amounts = dict[GameName, Annotated[int, Field(ge=1, le=2304)]]
 
 _MUST_BE = {"chest": ("chest", "barrel"), "lever": ("lever", "_button"), "plate": ("_pressure_plate",), "at": ("",)}
 TESTS = ("holds", "at", "chest", "lever", "plate", "password")
@@ -81,6 +83,16 @@ def has_the_words(said: str, password: str) -> bool:
     words, wanted = key_of(said).split(), key_of(password).replace(" ", "")
     runs = ("".join(words[start:end]) for start in range(len(words)) for end in range(start + 1, start + 8))
     return wanted in runs if wanted.isascii() else wanted in "".join(words)
+
+
+@asynccontextmanager
+async def unless_someone_left(rcon: Rcon, online: Sequence[str]) -> AsyncIterator[None]:
+    """A question about a player fails if they left between two questions, and then the next look will do."""
+    try:
+        yield
+    except Problem:
+        if await rcon.online() == online:
+            raise
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """`check`: finds every mistake in a file, by line."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from npcbot.companion.ability_file import load_abilities
@@ -48,6 +49,14 @@ class Verdict:
 
 
 async def check_file(name: str) -> Verdict:
+    verdict = await _check_by_kind(name)
+    if verdict.path.suffix.lower() in (".yaml", ".yml"):
+        with suppress(Problem):
+            return replace(verdict, warnings=[*Document(verdict.path).warnings, *verdict.warnings])
+    return verdict
+
+
+async def _check_by_kind(name: str) -> Verdict:
     path = Path(name)
     try:
         path = library.find(name, "blueprints", "prompts", "escape_rooms", "stories")

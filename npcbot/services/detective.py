@@ -44,9 +44,9 @@ class Detective:
         if text.startswith("/"):
             self._partner = None
             await self._move(text, exchange)
-        elif chat_text.length(text) > chat_text.LONGEST_LINE:
-            exchange.error = f"Minecraft's chat takes {chat_text.LONGEST_LINE} characters, and this has {len(text)}."
-            self._show(Heard(NARRATOR, exchange.error))
+        elif fault := chat_text.too_long(text):
+            exchange.error = fault
+            self._show(Heard(NARRATOR, fault))
         elif text:
             # The one last spoken to may have led the way somewhere.
             self._partner = called_in(self.director.case.story, text)[0] or self._partner
@@ -69,8 +69,8 @@ class Detective:
                 await self._body.walk_to(seen or Thing(name, await actor.where()))
 
     async def _move(self, line: str, exchange: Exchange) -> None:
-        stage, story = self.director.stage, self.director.case.story
-        spots = {name: stage.position(spot) for name, spot in story.place.spots.items()}
+        stage = self.director.stage
+        spots = stage.positions(self.director.case.story.place.spots)
         if line.lower().removeprefix("/") in ("notebook", "hint", "help") or line.lower().startswith("/accuse"):
             await self.client.say(line[1:])
             vars(exchange).update(vars(await self._ended.get()))

@@ -50,7 +50,7 @@ async def examine(**flags: Any) -> AsyncIterator[Finding]:
     except Problem as problem:
         yield Finding("settings", "problem", str(problem))
         return
-    checks: list[Callable[[Settings], Awaitable[str]]] = [_home, _node, _libraries, _seed, _model, _world]
+    checks: list[Callable[[Settings], Awaitable[str]]] = [_home, _node, _packages, _libraries, _seed, _model, _world]
     for check in checks if settings.base_url else [*checks, _runtime, _memory]:
         name = check.__name__.strip("_")
         try:
@@ -75,6 +75,12 @@ async def _home(settings: Settings) -> str:
 
 async def _node(settings: Settings) -> str:
     return _output([str(node.NODE), "--version"], "Node does not start. Delete .venv, or reinstall npcbot")
+
+
+async def _packages(settings: Settings) -> str:
+    script = "import numpy, onnxruntime, pydantic_monty, tokenizers; print('the sandbox and the embeddings load')"
+    cure = "On Windows install the Visual C++ Redistributable, and on Linux libstdc++6; or else reinstall npcbot"
+    return _output([sys.executable, "-c", script], f"A compiled package does not load. {cure}")
 
 
 async def _libraries(settings: Settings) -> str:

@@ -84,7 +84,7 @@ async def host_game(
         )
         if not request.resume:
             record.save("setup", {**setup, "title": game.name})
-        work = [each.watch for each in (world, model, host) if each]
+        work = [host.stay, *(each.watch for each in (world, model) if each)]
         if intrigue:
             casting = Casting(intrigue, record, Roster(journal), thinker)
             director = Director(casting, await in_background(embedder), partial(_note_reply, journal, casting))

@@ -116,7 +116,7 @@ class Lab:
             self._terminal.on_companion(companion)
             sitting.on_consent = partial(self._enrol, run)
             work = [
-                npc.watch,
+                npc.stay,
                 companion.run,
                 self._world.process.watch,
                 *([started.model.process.watch] if started.model else []),
@@ -124,7 +124,7 @@ class Lab:
             if self._seat:
                 player = RoomPlayer(self._seat, companion, self._rcon, self._terminal.show)
                 sitting.play = partial(self._play, player)
-                work += [self._seat.watch, player.listen]
+                work += [self._seat.stay, player.listen]
             else:
                 company.on_heard = self._terminal.show
                 company.on_turn = partial(self._show_answer, npc.name)

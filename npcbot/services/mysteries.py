@@ -99,7 +99,7 @@ async def stage_mystery(
         await detective.onlooker.stand_back()
         await asyncio.gather(questioning.read_ahead(case.found), asyncio.sleep(SETTLING_S))
         watched = [each.watch() for each in (world.process, model) if each]
-        watched += [each.watch() for each in (seat, *(actor.client for actor in actors.values()))]
+        watched += [each.stay() for each in (seat, *(actor.client for actor in actors.values()))]
         await first_of(*watched, director.run(), detective.listen(), converse(detective))
 
 

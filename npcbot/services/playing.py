@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from npcbot.machine.problem import Problem
 from npcbot.machine.supervision import first_of
 from npcbot.minecraft import lan, rcon
 from npcbot.minecraft.address import Address
-from npcbot.minecraft.client import Disconnected, Heard, joined, version_at
+from npcbot.minecraft.client import Client, Disconnected, Heard, joined, version_at
 from npcbot.minecraft.world import VERSION, embedded_world
 from npcbot.scenes.blueprints import all_shapes
 from npcbot.services import rooms
@@ -72,6 +73,8 @@ async def play(settings: Settings, terminal: Terminal, room: Path | None = None)
             # A room is played in a world that is not kept, so that the user's own valley and things stay as they are.
             chosen = replace(world_settings(settings), name=None) if room else world_settings(settings)
             world = await stack.enter_async_context(embedded_world(chosen))
+            if not room:
+                world.keep_alive()
             visit.world = f"embedded {chosen.name}"
             address = world.address
             visit.rcon = await stack.enter_async_context(rcon.connected(world.rcon_address, world.rcon_password))
@@ -129,6 +132,13 @@ class _Visit:
             company = Company(
                 self.journal, self.world, shapes=shapes, bots=settings.bots, orders_from=settings.orders_from
             )
+            if self.rcon and not settings.server:
+                company.after_work = partial(self.rcon.run, "save-all")
+
+            def stays(client: Client) -> Callable[[], Coroutine[Any, Any, None]]:
+                """A world that is opened to LAN again has another port, so it must be looked for anew."""
+                return client.watch if settings.lan else client.stay
+
             companions = []
             watches = []
             for mind, own in zip(started.minds, settings.every_companion, strict=True):
@@ -136,9 +146,9 @@ class _Visit:
                 client = await stack.enter_async_context(npc)
                 companions.append(Companion(client, mind, game_at(client.version), company))
                 watches.append(SeedWatch(own.prompt, companions[-1], started).watch)
-            work = [*watches, *(job for each in companions for job in (each.client.watch, each.run))]
+            work = [*watches, *(job for each in companions for job in (stays(each.client), each.run))]
             if player := await self._seat_terminal(stack, address, companions[0]):
-                work += [player.client.watch, player.listen, lambda: self.terminal.converse(player)]
+                work += [stays(player.client), player.listen, lambda: self.terminal.converse(player)]
             if self.room:
                 work.append((await self._open_room(stack, self.room, companions[0], player)).watch)
             self.terminal.on_ready(companions, player)

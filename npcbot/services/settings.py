@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 from npcbot.companion.sandbox import Limits
 from npcbot.companion.seed_file import LOGIN_NAME
 from npcbot.content.document import Document, Format, Section
+from npcbot.content.duration import Seconds
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import ChatPattern
@@ -56,6 +57,8 @@ class Settings(Format):
     grammar: GrammarField = "auto"
     guide: Literal["auto", "on", "off"] = "auto"
     shortcuts: bool = True
+    token_limit: int | None = Field(default=None, ge=1)
+    model_timeout: Seconds = 120
     threads: int | None = Field(default=None, ge=1, le=256)
     server: str | None = None
     lan: bool = False

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from game_api.body import Obstacle
 from npcbot.companion.companion import Companion
 from npcbot.companion.turn import Turn
 from npcbot.machine.notices import notice
@@ -42,9 +43,12 @@ class TerminalPlayer:
     async def type(self, line: str) -> bool:
         """Returns whether there was anything to send."""
         text = chat_text.harmless(chat_text.clean(line))
-        if chat_text.length(text) > chat_text.LONGEST_LINE:
-            raise LineNotSent(f"Minecraft's chat takes {chat_text.LONGEST_LINE} characters, and this has {len(text)}.")
-        return bool(await self.client.say(text))
+        if fault := chat_text.too_long(text):
+            raise LineNotSent(fault)
+        try:
+            return bool(await self.client.say(text))
+        except Obstacle:
+            raise LineNotSent("The connection was lost just then, so that line may not have arrived.") from None
 
     async def type_or_explain(self, line: str) -> None:
         try:
@@ -56,6 +60,7 @@ class TerminalPlayer:
         """Type a line, and wait until its turn has ended and its last words have arrived."""
         self._ended = asyncio.Queue()
         self._arrived.clear()
+        await self._companion.client.until_here()
         try:
             if not await self.type(line):
                 return Turn(line, outcome="ignored")
@@ -86,6 +91,7 @@ class TerminalPlayer:
         return {"npc": await self._view(self._companion.client), "player": await self._view(self.client)}
 
     async def _view(self, client: Client) -> dict[str, Any]:
+        await client.until_here()
         if self._rcon:
             position, inventory = await self._rcon.position_of(client.name), await self._rcon.inventory_of(client.name)
             return {"position": position, "inventory": inventory}

@@ -1,6 +1,7 @@
 """Starts all that an NPC thinks with: the model, the sandbox and the mind over them."""
 
 import os
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from npcbot.machine.children import Child, in_background
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.models import hub
+from npcbot.models.budget import budget_at
 from npcbot.models.embedded import EmbeddedModel, embedded_model
 from npcbot.models.embeddings import embedder
 from npcbot.models.priming import prime
@@ -59,8 +61,15 @@ def outside_service(settings: Settings) -> Service:
     url = settings.base_url or ""
     if not url.startswith(("http://", "https://")):
         raise Problem(f"--base-url must begin with http:// or https://, as in http://localhost:11434/v1, not `{url}`.")
-    key = os.environ.get("OPENAI_API_KEY") or "none"
-    return Service(url, key, settings.model or "", settings.api, settings.grammar)
+    if re.search(r"^https?://[^/]*@|\?", url):
+        raise Problem("--base-url is written into messages and the journal, so give its key in OPENAI_API_KEY instead.")
+    key = os.environ.get("OPENAI_API_KEY", "").strip() or "none"
+    if not (key.isascii() and key.isprintable()):
+        raise Problem("OPENAI_API_KEY has a character that no key has. Copy it again.")
+    service = Service(url, key, settings.model or "", settings.api, settings.grammar)
+    service.client.timeout = settings.model_timeout
+    service.budget = budget_at(url, settings.token_limit) if settings.token_limit else None
+    return service
 
 
 @asynccontextmanager
@@ -77,6 +86,7 @@ async def serving(settings: Settings, context_tokens: int) -> AsyncIterator[tupl
             # The text form is a third shorter than chat messages, and every token costs time on a CPU.
             api = "completions" if settings.api == "auto" else settings.api
             service = Service(model.base_url, model.key, name, api, settings.grammar)
+            model.process.on_return = service.forget_its_cache
         stack.push_async_callback(service.client.close)
         await service.introduce()
         yield service, model

@@ -8,13 +8,12 @@ from typing import Any, Literal
 from game_api.body import Position
 from npcbot.companion.companion import Companion
 from npcbot.content.duration import clock
-from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Heard
 from npcbot.minecraft.rcon import Rcon
 from npcbot.minecraft.syntax import Syntax
 from npcbot.scenes.scene import Spot
 from npcbot.scenes.staging import ORIGIN, Stage
-from npcbot.scenes.triggers import Trigger, Witness, has_the_words
+from npcbot.scenes.triggers import Trigger, Witness, has_the_words, unless_someone_left
 from npcbot.study.room import Challenge, Room
 from npcbot.study.stopwatch import Stopwatch
 
@@ -59,9 +58,7 @@ class Attempt:
 
     @property
     def spots(self) -> dict[str, Position]:
-        return (
-            {name: self.stage.position(at) for name, at in self.room.spots.items()} if self.room and self.stage else {}
-        )
+        return self.stage.positions(self.room.spots) if self.room and self.stage else {}
 
     @property
     def status(self) -> str:
@@ -164,12 +161,9 @@ class Attempt:
             said, self._said = self._said, []
             spots = self.room.spots if self.room else {}
             witness = Witness(setting.rcon, setting.companion.game.names, self.stage, spots, people, npcs, said)
-            try:
+            async with unless_someone_left(setting.rcon, online):
                 await self._fire(witness)
                 await self._judge(witness)
-            except Problem:
-                if await setting.rcon.online() == online:  # else someone left between two questions
-                    raise
 
     async def hint(self, text: str | None = None, by: str = "facilitator") -> bool:
         """With no text, the next of the challenge's own. Returns whether there was one."""

@@ -141,7 +141,7 @@ async def test_a_detective_questions_the_cast_and_the_graph_shows_it(console, vi
         await page.get_by_role("button", name="Accuse").click()
         await expect(page.locator("#count")).to_contain_text("Solved")
         await looks_right(page, "detective")
-        await page.get_by_role("button", name="End").click()
+        await page.get_by_role("button", name="End", exact=True).click()
         await expect(page.locator("h1").first).to_have_text("Open a table")
         await page.goto(desk.url("/design?file=stolen_cake"))
         await page.get_by_role("button", name="Run eval").click()

@@ -73,7 +73,8 @@ async def answer(talk: Talk, thinker: Thinker, heard: Heard, seed: int) -> Words
     if not words:
         return None
     opening = _opening_of(words.text)
-    steer = _steer(talk, heard, examples, f"{said} {opening}") if examples and heard.listener != GROUP else ""
+    has_a_goal = examples and heard.listener != GROUP and not any(event.kind == "ending" for event in heard.earlier)
+    steer = _steer(talk, heard, examples, f"{said} {opening}") if has_a_goal else ""
     return Words(f"{opening}{'.' * opening[-1].isalnum()} {steer}" if steer else opening, words.source)
 
 

@@ -15,7 +15,7 @@ from npcbot.games.table.model_seat import Thinker
 from npcbot.games.table.typing_pace import typing_time
 
 LISTEN_EVERY_S = 0.2
-LONGEST_TYPING_S = 20
+LONGEST_TYPING_S = 13
 LAST_RESORT = "sorry, one sec"
 
 

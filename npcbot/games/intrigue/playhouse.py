@@ -46,6 +46,10 @@ class Playhouse(Venue):
     async def run(self) -> None:
         await first_of(super().run(), self._fidget())
 
+    @property
+    def wanted_bodies(self) -> set[str]:
+        return super().wanted_bodies | {self._login}
+
     async def open(self) -> None:
         await super().open()
         await self.embody(self._login)
@@ -93,7 +97,7 @@ class Playhouse(Venue):
             if not self.stage or self._login not in self.bodies:
                 continue
             body = MineflayerBody(self.bodies[self._login])
-            with suppress(Obstacle, TimeoutError):
+            with suppress(Obstacle, Problem, TimeoutError):
                 await body.confine([])
                 if people := [each for each in await body.creatures() if each.name in self.online.values()]:
                     where = random.choice(people).position

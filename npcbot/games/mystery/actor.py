@@ -57,6 +57,7 @@ class Actor:
         for command in (*commands, *(f"give {login} {item} {count}" for item, count in self.who.carries.items())):
             await rcon.run(command)
         await self.body.confine([])
+        self.client.on_return.append(lambda: self.body.confine([]))
 
     async def where(self) -> Position:
         return (await self.body.status()).position
@@ -85,9 +86,9 @@ class Actor:
     async def do(self, code: str, player: str, game: Game) -> str | None:
         """Returns why it could not, if it could not."""
         memory, dimension = Recollection(), (await self.body.status()).dimension
-        for name, spot in self._story.place.spots.items():
-            memory.set("place", key_of(name), [*self._stage.position(spot), dimension])
-            memory.set("place", name, [*self._stage.position(spot), dimension])
+        for name, position in self._stage.positions(self._story.place.spots).items():
+            for key in (key_of(name), name):
+                memory.set("place", key, [*position, dimension])
         vocabulary = Vocabulary(game.names, list(memory.all_of("place")))
         npc = Npc(self.body, game, Phrasebook(), Activity(), player, lambda _: None, memory, {})
 

@@ -16,7 +16,7 @@ from npcbot.machine.supervision import first_of
 from npcbot.minecraft.client import Heard
 from npcbot.models.service import ModelDown
 from npcbot.scenes.staging import Stage
-from npcbot.scenes.triggers import Witness
+from npcbot.scenes.triggers import Witness, unless_someone_left
 
 LOOK_EVERY_S = 0.5
 
@@ -64,12 +64,9 @@ class Director:
             waiting = [
                 f for f in story.file.facts if f.id not in self.case.found and story.is_unlocked(f, self.case.found)
             ]
-            try:
+            new: list[str] = []
+            async with unless_someone_left(rcon, online):
                 new = self.case.discover([f.id for f in waiting if f.found and await witness.sees([f.found])])
-            except Problem:
-                if await rcon.online() == online:  # else someone left between two questions
-                    raise
-                return []
             for name in new:
                 await self._say(None, f"Noted: {self.case.entry(name)}")
             return new

@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from npcbot.content.document import Format, Section, Texts
+from npcbot.content.document import AS_A_LIST, Format, GameName, Section, Texts
 from npcbot.scenes.scene import Place
 from npcbot.scenes.triggers import Amounts, Condition
 
@@ -20,7 +20,7 @@ class Character(Section):
     name: str = Field(max_length=32)
     persona: str = ""
     login: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_]{3,16}$")
-    outfit: Texts = Field(default_factory=list)
+    outfit: Annotated[list[GameName], AS_A_LIST] = Field(default_factory=list)
     spots: Texts = Field(default_factory=list)
     carries: Amounts = Field(default_factory=dict)
     shrugs: Texts = Field(default_factory=lambda: ["I couldn't tell you.", "I know nothing about that."], min_length=1)

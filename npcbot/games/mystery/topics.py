@@ -74,7 +74,7 @@ class Matcher:
         # A question that is plainly after a locked fact is not after the nearest open one.
         locked = [f for f in self._story.file.facts if name in f.known_by and not self._story.is_unlocked(f, found)]
         rivals = [self.likeness(question, Topic("", f.text, _questions(f, False))) - 2 * CLOSE_SECOND for f in locked]
-        small_talk = float((self._pleasantries * self._embedder.of(question)).sum(axis=1).max())
+        small_talk = self._likeness_to_small_talk(question)
         least = max(POSSIBLE, small_talk, *rivals, *(score - CLOSE_SECOND for _, score in scored[:1]))
         return [(topic, score) for topic, score in scored[:2] if score >= least]
 
@@ -84,9 +84,12 @@ class Matcher:
         shared = stems & stems_in(" ".join([topic.text, *topic.questions]))
         return (1 - BY_WORDS / 2) * by_meaning + BY_WORDS * len(shared) / max(2, len(stems))
 
+    def _likeness_to_small_talk(self, line: str) -> float:
+        return float((self._pleasantries * self._embedder.of(line)).sum(axis=1).max())
+
     def is_about_the_case(self, question: str) -> bool:
         everything = (Topic("", fact.text, _questions(fact, True)) for fact in self._story.file.facts)
-        small_talk = float((self._pleasantries * self._embedder.of(question)).sum(axis=1).max())
+        small_talk = self._likeness_to_small_talk(question)
         is_like_a_fact = any(self.likeness(question, each) > max(SURE, small_talk) for each in everything)
         return is_like_a_fact or bool(_CRIME.search(question) or self._people & stems_in(question))
 

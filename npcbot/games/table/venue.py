@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from game_api.body import Obstacle
 from npcbot.games.table.events import Event
 from npcbot.games.table.lobby import Lobby
+from npcbot.machine.problem import Problem
 from npcbot.machine.supervision import first_of
 from npcbot.minecraft.client import Client, Disconnected, Heard, joined
 from npcbot.scenes.scene import Spot
@@ -27,6 +28,8 @@ class Venue:
         """By login."""
         self._outbox: asyncio.Queue[Event | tuple[str, str]] = asyncio.Queue()
         self._looking = asyncio.Lock()
+        self._lost_a_body = False
+        host.on_return.append(self._take_stock)
         host.on["player_left"] = lambda left: self._on_leaving(left["name"])
         lobby.record.listeners.append(self._outbox.put_nowait)
 
@@ -57,13 +60,16 @@ class Venue:
         for login in (*self.online.values(), *self.bodies):
             await self.place(login)
 
+    @property
+    def wanted_bodies(self) -> set[str]:
+        return set(self.lobby.stand_ins.values()) if self.stage else set()
+
     async def match_bodies(self) -> None:
-        if self.stage:
-            for login in self.bodies.keys() - set(self.lobby.stand_ins.values()):
-                with suppress(Obstacle):
-                    await self.bodies[login].call("leave")
-            for login in self.lobby.stand_ins.values():
-                await self.embody(login)
+        for login in self.bodies.keys() - self.wanted_bodies:
+            with suppress(Obstacle, Problem):
+                await self.bodies[login].call("leave")
+        for login in sorted(self.wanted_bodies):
+            await self.embody(login)
 
     async def embody(self, login: str) -> None:
         """A seat can do without a body, if its name is in use or the server refuses it."""
@@ -111,9 +117,14 @@ class Venue:
                 self.online[name] = now[name]
                 await self.on_arrival(now[name])
 
+    async def _take_stock(self) -> None:
+        """Anyone may have left, or taken another's name, while the host was away. So all are let in anew."""
+        for login in [*self.online.values(), *(name for name, body in self.bodies.items() if not body.is_connected)]:
+            self._on_leaving(login)
+
     def _on_leaving(self, login: str) -> None:
         person = self.lobby.person(login, "world")
-        self.bodies.pop(login, None)
+        self._lost_a_body |= self.bodies.pop(login, None) is not None
         self.online.pop(person.name, None)
         self.lobby.leave(person)
 
@@ -129,7 +140,7 @@ class Venue:
         elif event.kind == "speech" and body:
             try:
                 await body.say(event.text)
-            except Obstacle:
+            except (Obstacle, Problem):
                 await self._say(None, event.line, "white")
         elif not event.details.get("aloud"):
             await self._say(None, event.line, "white" if event.kind == "speech" else "gold")
@@ -143,7 +154,8 @@ class Venue:
         if self.stage:
             await self.stage.rcon.tell(login or "@a", text, colour)
         else:
-            await self.host.say(text, login)
+            with suppress(Obstacle):  # they are told what they missed when the host is back
+                await self.host.say(text, login)
 
     async def _set_time(self, time: str) -> None:
         if self.stage and time in TIMES:
@@ -166,6 +178,9 @@ class Venue:
     async def _watch(self) -> None:
         while True:
             await self.look()
+            if self._lost_a_body:
+                self._lost_a_body = False
+                await self.match_bodies()
             for body in self.bodies.values():
                 while not body.heard.empty():
                     self.on_heard_by(body, body.heard.get_nowait())

@@ -32,7 +32,7 @@ const creatures = bot => /** @type {any[]} */ (Object.values(bot.entities))
 
 /** How much more trouble than its distance a block is to gather. @param {Avatar} avatar @param {Land} land @param {Set<string>} [skipped] */
 function gatheringCost ({ bot, trail }, land, skipped) {
-  const floors = new Set(Object.values(bot.players).map((/** @type {any} */ { entity }) => String(entity?.position.offset(0, -0.5, 0).floored())))
+  const floors = land.floors()
   const feet = Math.floor(bot.entity.position.y)
   /** @param {Vec3} at @param {number} budget */
   return (at, budget) => {

@@ -21,14 +21,15 @@ function listen ({ bot, emit }) {
   /** @param {any} packet */
   function heard (packet) {
     const sender = Object.values(bot.players).find((/** @type {any} */ { uuid }) => uuid === packet.sender)?.username
-    const json = packet.plainMessage === undefined ? JSON.parse(packet.formattedMessage) : null
+    // 1.19.0 alone gives a player's words as a component and a chat type, with no plain text.
+    const json = packet.plainMessage === undefined && !(packet.sender && packet.type !== undefined) ? JSON.parse(packet.formattedMessage) : null
     const id = packet.type?.chatType ?? packet.type
     const type = Object.values(bot.registry.chatFormattingByName ?? {}).find((/** @type {any} */ each) => each.id === id)?.name
     // Plugins send players' chat under types of their own, with the sender intact.
     const kind = json ? KINDS[json.translate] : KINDS[type] ?? (/emote|say|team/.test(type) ? undefined : 'chat')
     if (kind === 'echo') return
     if (sender && kind) {
-      emit('heard', { sender, text: json ? plainText(bot, JSON.stringify(json.with[1])) : packet.plainMessage, whisper: kind === 'whisper' })
+      emit('heard', { sender, text: json ? plainText(bot, JSON.stringify(json.with[1])) : packet.plainMessage ?? plainText(bot, packet.formattedMessage), whisper: kind === 'whisper' })
     } else if (json && packet.positionId !== 2) {
       emit('notice', { text: plainText(bot, packet.formattedMessage), key: json.translate ?? '' })
     }

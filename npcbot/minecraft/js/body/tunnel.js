@@ -22,9 +22,9 @@ const up = (at, dy) => at.offset(0, dy, 0)
  * @returns {Promise<Step[]>}
  */
 async function plan (avatar, target, arrived, signal) {
-  const { bot, trail } = avatar
+  const { trail } = avatar
   const land = new Land(avatar)
-  const floors = new Set(Object.values(bot.players).map((/** @type {any} */ { entity }) => String(entity?.position.offset(0, -0.5, 0).floored())))
+  const floors = land.floors()
   /** @type {Map<string, boolean>} */
   const verdicts = new Map()
   /** @param {Vec3} at */

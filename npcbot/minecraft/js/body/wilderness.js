@@ -21,6 +21,11 @@ class Land {
     this.verdicts = new Map()
   }
 
+  /** The blocks that players are standing on. */
+  floors () {
+    return new Set(Object.values(this.bot.players).map((/** @type {any} */ { entity }) => String(entity?.position.offset(0, -0.5, 0).floored())))
+  }
+
   /** The registry's entry for the block, or null where nothing is loaded. @param {number} x @param {number} y @param {number} z */
   kind (x, y, z) {
     const column = this.bot.world.getColumn(x >> 4, z >> 4)

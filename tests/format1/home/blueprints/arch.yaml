@@ -1,0 +1,2 @@
+legend: {M: material}
+layers: [M.M, M.M, MMM]

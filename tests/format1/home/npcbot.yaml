@@ -1,0 +1,3 @@
+player_name: Ada
+prompt: wren
+limits: {calls: 80}

@@ -1,0 +1,2 @@
+cases:
+  - {kind: move, player: this way, calls: come()}
