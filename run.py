@@ -21,10 +21,15 @@ OLDEST, NEWEST = (3, 11), (3, 15)
 PIP_THAT_FOLLOWS_US = """
 import os, runpy, sys, threading, time
 def follow(parent):
+    if os.name == "nt":  # where a process keeps its parent's id after the parent has gone
+        from ctypes import windll
+        if windll.kernel32.WaitForSingleObject(windll.kernel32.OpenProcess(0x100000, False, parent), -1):
+            return
+        os._exit(1)
     while os.getppid() == parent:
         time.sleep(0.2)
     os._exit(1)
-threading.Thread(target=follow, args=(os.getppid(),), daemon=True).start()
+threading.Thread(target=follow, args=(int(sys.argv.pop(1)),), daemon=True).start()
 sys.path.pop(0)
 runpy.run_module("pip", run_name="__main__", alter_sys=True)
 """
@@ -52,7 +57,15 @@ def install(requirements: Path, what: str) -> None:
             "Could not make .venv. On Debian or Ubuntu, first run: sudo apt install python3-venv",
         )
         made.touch()
-    pip = [str(PYTHON), "-c", PIP_THAT_FOLLOWS_US, "install", "--disable-pip-version-check", "--no-deps"]
+    pip = [
+        str(PYTHON),
+        "-c",
+        PIP_THAT_FOLLOWS_US,
+        str(os.getpid()),
+        "install",
+        "--disable-pip-version-check",
+        "--no-deps",
+    ]
     advice = "The install did not finish. Check the network and run the same command again: it keeps what it has."
     step([*pip, "--no-compile", "--prefer-binary", "-r", str(requirements)], advice)
     step([*pip, "--quiet", "-e", str(ROOT)], advice)

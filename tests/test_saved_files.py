@@ -75,6 +75,7 @@ def test_however_it_was_saved_it_reads_the_same(load, kind):
         ("version: 1", "given twice"),
         ("Version: 1", "Did you mean `version`"),
         ("a: b: c", "in quotes"),
+        ("a: [why?]", "question mark"),
     ],
 )
 def test_what_cannot_be_read_is_told_with_its_line_and_cause(load, kind, added, cause):

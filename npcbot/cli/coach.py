@@ -45,8 +45,8 @@ def _list(most: int, intrigue: bool, as_json: bool) -> None:
             code = "".join(f"\n{'':7}{line}" for line in each.code.splitlines())
             print(f"{each.id:>5}  <{each.player}> {each.said}{code}\n{'':7}{each.why}")
     if troubles:
-        by_code = "" if intrigue else "--code 'come()', or "
-        notice(f"\nTo put one right: coach {troubles[0].id} {by_code}--says 'Hello!'")
+        by_code = "" if intrigue else '--code "come()", or '
+        notice(f'\nTo put one right: coach {troubles[0].id} {by_code}--says "Hello."')
     else:
         notice(
             "The journal has no reply of an intrigue's AI."

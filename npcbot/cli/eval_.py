@@ -11,10 +11,11 @@ from npcbot.cli.running import print_json, run
 from npcbot.content import library
 from npcbot.design.scores import Result
 from npcbot.services.evaluating import Comparison, evaluate
-from npcbot.services.intrigues import intrigue_named, try_intrigue
-from npcbot.services.mysteries import story_named, try_story
+from npcbot.services.intrigues import intrigue_named
+from npcbot.services.mysteries import story_named
 from npcbot.services.rooms import room_file
 from npcbot.services.settings import load_settings
+from npcbot.services.story_trials import try_intrigue, try_story
 from npcbot.services.walkthroughs import walk_through
 
 
@@ -43,18 +44,18 @@ def eval_(
         passed = []
         for name in files:
             path = library.find(name, "prompts", "escape_rooms", "stories")
-            if library.holds(path, "layers") or library.holds(path, "tasks"):
+            if (file_kind := library.kind_of(path)) in ("room", "study", "scene", "blueprint"):
                 result = await walk_through(
                     room_file(str(path)), settings, print_json if as_json else reports.show_step
                 )
                 shown = reports.of_a_room(result)
                 passed.append(result["escaped"])
-            elif library.holds(path, "game"):
+            elif file_kind == "game":
                 show = print_json if as_json else reports.show_pair
                 result = await try_intrigue(intrigue_named(str(path)), settings, show)
                 shown = f"\n{result['right']} of {result['total']} pairs of answers each fit their own listener."
                 passed.append(result["right"] >= at_least * result["total"] - 1e-9)
-            elif library.holds(path, "facts"):
+            elif file_kind == "mystery":
                 story = story_named(str(path))
                 result = await try_story(story, settings, kind or (), print_json if as_json else reports.show_probe)
                 shown = reports.of_a_story(result)

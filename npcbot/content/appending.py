@@ -19,6 +19,8 @@ def append_entry(path: Path, place: Sequence[str], entry: Entry, check: Callable
     """`place` is the keys that lead to the list. `check` is given the new file, before it takes the old one's place."""
     path = path.resolve()
     document = Document(path)
+    if not os.access(path, os.W_OK):
+        raise Problem(f"{path} is read-only, so nothing was added.")
     raw = path.read_bytes()
     encoding = encoding_of(raw)
     saved = raw.decode(encoding, errors="replace")

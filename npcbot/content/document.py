@@ -13,7 +13,7 @@ import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, field_validator
 from pydantic_core import ErrorDetails
 
-from npcbot.content.text_file import read_text
+from npcbot.content.text_file import read_text, with_halves_joined
 from npcbot.machine.problem import Problem
 
 Place = tuple[str | int, ...]
@@ -121,7 +121,7 @@ class Document:
                 [self.mistake(place, "This file is too large or too deep once its aliases are written out.")]
             )
         if isinstance(node, yaml.ScalarNode):
-            return node.value if node.style else self._plain(node)
+            return with_halves_joined(node.value) if node.style else self._plain(node)
         if isinstance(node, yaml.SequenceNode):
             return [self._value(item, (*place, index)) for index, item in enumerate(node.value)]
         fields, seen = {}, set()
@@ -132,7 +132,8 @@ class Document:
                 raise Mistakes([Mistake(self.path, key.start_mark.line + 1, f"`{key.value}` is given twice.")])
             seen.add(key.value)
             if not (isinstance(value, yaml.ScalarNode) and not value.style and value.value in self._blanks):
-                fields[key.value] = self._value(value, (*place, key.value))
+                name = with_halves_joined(key.value)
+                fields[name] = self._value(value, (*place, name))
             else:
                 self._plain(value)
         return fields
@@ -153,6 +154,8 @@ class Document:
         problem = error.problem or ""
         if "'\\t'" in problem:
             message = "YAML does not allow a tab here. Use spaces."
+        elif "but got '?'" in problem:
+            message = "Between brackets or braces, text with a question mark must be in quotes."
         elif "mapping values" in problem:
             message = "Text with a colon in it must be in quotes, or this line is indented too far."
         else:

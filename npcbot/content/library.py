@@ -16,10 +16,26 @@ def cases_beside(path: Path) -> Path:
     return path.with_name(f"{path.stem}.cases.yaml")
 
 
-def holds(path: Path, key: str) -> bool:
-    """A file's kind is told by a key that only that kind has."""
+_KINDS = {
+    "game": {"game"},
+    "cases": {"cases"},
+    "mystery": {"facts", "characters"},
+    "intrigue's questions": {"questions"},
+    "mystery's questions": {"reworded", "small_talk"},
+    "study": {"tasks"},
+    "room": {"goals", "triggers", "walkthrough"},
+    "scene": {"spots"},
+    "blueprint": {"layers"},
+}
+
+
+def kind_of(path: Path) -> str:
+    """By the first of the keys above that it has. A file with none is taken for a seed."""
     data = Document(path).data
-    return isinstance(data, dict) and key in data
+    keys = data.keys() if isinstance(data, dict) else set()
+    if "layers" in keys and "onlookers" in data.get("spawns", ()):
+        return "scene"
+    return next((kind for kind, own in _KINDS.items() if own & keys), "seed")
 
 
 def is_shipped(path: Path) -> bool:

@@ -32,3 +32,8 @@ def encoding_of(raw: bytes) -> str:
     except UnicodeDecodeError:
         return "cp1252"  # what Windows calls ANSI
     return "utf-8"
+
+
+def with_halves_joined(text: str) -> str:
+    """Java and JSON escape an emoji as two halves. A half by itself is no character, and can't be written anywhere."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

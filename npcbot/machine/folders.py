@@ -1,6 +1,7 @@
 """Where things live: the user's data, downloads, and what ships with the package."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -26,6 +27,11 @@ def shipped() -> Path:
     """Shipped content: inside the package in a wheel, beside it in a checkout."""
     packed = PACKAGE / "shipped"
     return packed if packed.is_dir() else PACKAGE.parent
+
+
+def is_a_device(name: str) -> bool:
+    """Windows can give no file such a name."""
+    return os.name == "nt" and bool(re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name, re.IGNORECASE))
 
 
 def world(name: str) -> Path:

@@ -36,8 +36,6 @@ from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings, read_settings
 from npcbot.study.room import load_room
 
-_OF_A_ROOM = ("goals", "triggers", "walkthrough")
-
 
 @dataclass(frozen=True)
 class Verdict:
@@ -70,34 +68,31 @@ async def _check_by_kind(name: str) -> Verdict:
             return Verdict(path, [], f"the game {own_game(path).name}")
         if path.suffix == ".py":
             return Verdict(path, [], ", ".join(each.signature() for each in load_abilities(path)))
-        if library.holds(path, "game"):
+        kind = library.kind_of(path)
+        if kind == "game":
             return Verdict(path, [], *check_game_file(path))
-        if library.holds(path, "cases"):
+        if kind == "cases":
             return _check_cases(path)
-        if library.holds(path, "facts") or library.holds(path, "characters"):
+        if kind == "mystery":
             story = story_named(str(path))
             list(probes_for(story))
             summary = f"a mystery of {len(story.facts)} facts, {max(levels_of(story.file.facts).values())} levels deep"
             return Verdict(path, [], summary, list(confusable(story, embedder())))
-        if library.holds(path, "questions") and library.is_cases(path):
+        if kind == "intrigue's questions":
             return Verdict(path, [], f"{len(Document(path).read_as(trial.QuestionsFile).questions)} questions")
-        if library.holds(path, "reworded") or library.holds(path, "small_talk"):
+        if kind == "mystery's questions":
             Document(path).read_as(QuestionsFile)
             return Verdict(path, [], "a mystery's questions")
-        if (
-            library.holds(path, "spawns")
-            and not any(library.holds(path, key) for key in _OF_A_ROOM)
-            and (library.holds(path, "spots") or "onlookers" in Document(path).data["spawns"])
-        ):
+        if kind == "scene":
             return _check_place(path)
-        if library.holds(path, "tasks"):
+        if kind == "study":
             protocol = protocol_named(str(path))
             conditions = len(treatments_of(protocol, Settings()))
             return Verdict(path, [], f"a study of {len(protocol.challenges)} task(s), in {conditions} condition(s)")
-        if any(library.holds(path, key) for key in _OF_A_ROOM):
+        if kind == "room":
             room = load_room(path, game_at())
             return Verdict(path, [], f"a room, with {len(room.triggers)} triggers and {len(room.goals)} goal(s)")
-        if library.holds(path, "layers"):
+        if kind == "blueprint":
             size = load_blueprint(path, game_at()).usual
             return Verdict(path, [], f"a blueprint, {size.width} wide, {size.length} long and {size.height} high")
         return await _check_seed(path)

@@ -67,7 +67,7 @@ async def _home(settings: Settings) -> str:
         tempfile.TemporaryFile(dir=folders.home()).close()
     except OSError as error:
         raise Problem(f"{folders.home()} cannot be written to ({error.strerror}). Set NPCBOT_HOME.") from error
-    if (journal := folders.home() / "journal.sqlite").exists():
+    if (journal := folders.journal_file()).exists():
         with store.opened(journal):
             pass
     return f"{folders.home()} (downloads go to {folders.cache()})"

@@ -66,7 +66,7 @@ def _scored(every: Sequence[Cases]) -> int:
 
 def _subject(name: str, settings: Settings) -> tuple[Seed, list[Path]]:
     path = library.find(name, "prompts")
-    if library.holds(path, "cases"):
+    if library.kind_of(path) == "cases":
         own = None if "prompt" in settings.model_fields_set else seed_beside(path)
         return seed_named(str(own or settings.prompt)), [path]
     seed = seed_named(str(path))

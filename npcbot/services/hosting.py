@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Coroutine, Iterator, Mapping
 from contextlib import AsyncExitStack, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -30,18 +30,15 @@ from npcbot.machine.children import Child, in_background
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.machine.supervision import first_of
-from npcbot.minecraft import rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import joined, version_at
-from npcbot.minecraft.syntax import Syntax
-from npcbot.minecraft.world import VERSION, embedded_world
+from npcbot.minecraft.world import VERSION
 from npcbot.models.embeddings import embedder
 from npcbot.scenes.staging import Stage
 from npcbot.services.game_files import content_for, game_from, kind_of, place_for
 from npcbot.services.intrigues import intrigue_from
-from npcbot.services.knowledge import game_at
-from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings
+from npcbot.services.staged_world import staged_world
 from npcbot.services.thinking import thinker_for
 
 
@@ -82,6 +79,11 @@ async def host_game(
         host = await stack.enter_async_context(
             joined(address, HOST, account=settings.account, patterns=settings.patterns)
         )
+        if game.numbered and setup["humans"]:
+            # Told in that seat's turn, the model's trouble would show a player at the terminal whose seat it is.
+            held: dict[str, None] = {}
+            thinker.warn = held.setdefault
+            stack.callback(lambda: notice("\n".join(held)) if held else None)
         if not request.resume:
             record.save("setup", {**setup, "title": game.name})
         work = [host.stay, *(each.watch for each in (world, model) if each)]
@@ -152,13 +154,8 @@ async def _world_for(
     if settings.server:
         await version_at(address := Address.parse(settings.server))
         return address, None, None
-    place, own = await in_background(partial(place_for, game)), world_settings(settings)
-    chosen = replace(own, name=None, difficulty="peaceful", max_players=own.max_players + game.players + 1)
-    world = await stack.enter_async_context(
-        embedded_world(replace(chosen, whitelist=own.whitelist and (*own.whitelist, HOST, *game.names)))
+    place = await in_background(partial(place_for, game))
+    world, stage = await stack.enter_async_context(
+        staged_world(place, settings, [HOST, settings.player_name, *game.names])
     )
-    console = await stack.enter_async_context(rcon.connected(world.rcon_address, world.rcon_password))
-    stage = Stage(place, console, game_at(), Syntax(VERSION), settings.stage_at)
-    await stage.build()
-    await console.run("gamerule doDaylightCycle false")
     return world.address, stage, world.process

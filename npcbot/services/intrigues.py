@@ -1,10 +1,10 @@
-"""An intrigue's story by name, how one is set up, and `eval` for it."""
+"""An intrigue's story by name, and how one is set up."""
 
 import re
 import shutil
 import time
-from collections.abc import Callable, Mapping
-from dataclasses import asdict, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -13,19 +13,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from npcbot.content import library
 from npcbot.content.duration import Seconds
-from npcbot.games.intrigue import trial
 from npcbot.games.intrigue.loading import load_intrigue
 from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.intrigue.story import Story
 from npcbot.games.table.party_file import FOLDER
-from npcbot.journal import store
 from npcbot.machine import folders
-from npcbot.machine.children import in_background
 from npcbot.machine.problem import Problem
-from npcbot.models.embeddings import embedder
-from npcbot.services.mysteries import STORY_EVAL
-from npcbot.services.settings import Settings
-from npcbot.services.thinking import thinker_for
 
 USUAL_STORY = "hollow_beacon"
 SETTINGS = ("act_time", "at")
@@ -72,14 +65,3 @@ def _moment(text: str | None) -> float:
         return datetime.fromisoformat(f"{datetime.now():%Y-%m-%d} {text:0>5}" if is_today else text).timestamp()
     except (ValueError, OverflowError, OSError):
         raise Problem(f'--at is `{text}`, and must be like 19:30 or "2027-03-06 19:30".') from None
-
-
-async def try_intrigue(story: Story, settings: Settings, report: Callable[[dict[str, Any]], None]) -> dict[str, Any]:
-    questions, results = trial.questions_for(story), []
-    async with thinker_for(Intrigue(story).game, settings) as (thinker, _):
-        async for pair in trial.tried(story, questions, thinker, await in_background(embedder)):
-            results.append(asdict(pair))
-            report(results[-1])
-    with store.opened(folders.journal_file()) as journal:
-        journal.record(STORY_EVAL, {"story": str(story.path), "results": results})
-    return {"story": str(story.path), "right": sum(each["right"] for each in results), "total": len(questions)}

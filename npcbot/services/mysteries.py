@@ -1,16 +1,16 @@
-"""`mystery`: a world that is not kept, with the story's scene and a bot for each character. And `eval` for a story."""
+"""`mystery`: a world that is not kept, with the story's scene and a bot for each character."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from npcbot.companion.sandbox import sandbox
 from npcbot.content import library
 from npcbot.content.document import suggestion
-from npcbot.games.mystery import script, trial
+from npcbot.games.mystery import script
 from npcbot.games.mystery.actor import Actor
 from npcbot.games.mystery.case import Case
 from npcbot.games.mystery.director import Director
@@ -23,20 +23,16 @@ from npcbot.machine.children import Child, in_background
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.machine.supervision import first_of
-from npcbot.minecraft import rcon
 from npcbot.minecraft.client import Heard, joined
-from npcbot.minecraft.syntax import Syntax
-from npcbot.minecraft.world import VERSION, embedded_world
+from npcbot.minecraft.world import VERSION
 from npcbot.models.embeddings import embedder
 from npcbot.models.priming import prime
-from npcbot.scenes.staging import Stage
 from npcbot.services.detective import Detective
 from npcbot.services.knowledge import game_at
-from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings
+from npcbot.services.staged_world import staged_world
 from npcbot.services.thinking import serving
 
-STORY_EVAL = "story_eval"
 SETTLING_S = 1.5
 
 
@@ -70,21 +66,13 @@ async def stage_mystery(
     _refuse_what_cannot_be(story, start, settings)
     async with AsyncExitStack() as stack:
         journal = stack.enter_context(store.opened(folders.journal_file()))
-        own = world_settings(settings)
         cast = (settings.player_name, *story.logins.values())
-        chosen = replace(own, name=None, difficulty="peaceful", max_players=own.max_players + len(cast))
-        world = await stack.enter_async_context(
-            embedded_world(replace(chosen, whitelist=own.whitelist and (*own.whitelist, *cast)))
-        )
-        console = await stack.enter_async_context(rcon.connected(world.rcon_address, world.rcon_password))
+        world, stage = await stack.enter_async_context(staged_world(story.place, settings, cast))
         questioning, model = await stack.enter_async_context(questioning_for(story, settings))
         case = Case(story, questioning.matcher, journal)
         if start.restart or start.found:
             case.note("restarted")
             case.discover([*story.before(start.found), *start.found])
-        stage = Stage(story.place, console, game_at(), Syntax(VERSION), settings.stage_at)
-        await stage.build()
-        await console.run("gamerule doDaylightCycle false")
         box = await stack.enter_async_context(sandbox(settings.limits))
         actors = {}
         for name, who in story.cast.items():
@@ -110,25 +98,3 @@ def _refuse_what_cannot_be(story: Story, start: Start, settings: Settings) -> No
         raise Problem(f"A character is called {settings.player_name} too. Set player_name in npcbot.yaml.")
     if settings.server or settings.lan:
         notice("A mystery is staged in the embedded world. The other server is not used.")
-
-
-async def try_story(
-    story: Story, settings: Settings, kinds: Sequence[str], report: Callable[[dict[str, Any]], None]
-) -> dict[str, Any]:
-    if unknown := set(kinds) - set(trial.KINDS):
-        raise Problem(
-            f"A mystery has no questions of the kind {min(unknown)}. The kinds are: {', '.join(trial.KINDS)}."
-        )
-    probes = [probe for probe in trial.probes_for(story) if not kinds or probe.kind in kinds]
-    results = []
-    async with questioning_for(story, settings) as (questioning, _):
-        for probe in probes:
-            questioning.talk.clear()
-            await questioning.read_ahead(probe.found)
-            answer = await questioning.ask(probe.to, probe.said, probe.found)
-            asked = {key: value for key, value in asdict(probe).items() if key != "found"}
-            results.append({**asked, **asdict(answer), "right": trial.is_right(probe, answer.told)})
-            report(results[-1])
-    with store.opened(folders.journal_file()) as journal:
-        journal.record(STORY_EVAL, {"story": str(story.path.resolve()), "results": results})
-    return {"story": str(story.path), **trial.summary(results)}

@@ -19,7 +19,7 @@ class Treatment:
 
 def protocol_named(name: str) -> Protocol:
     path = library.find(name, FOLDER)
-    if library.holds(path, "layers"):
+    if library.kind_of(path) in ("room", "scene", "blueprint"):
         raise Problem(f"{path} is a room, not a study. Play it with `play --room`.")
     return load_protocol(path, game_at())
 

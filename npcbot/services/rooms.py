@@ -27,7 +27,7 @@ _MODES = ("survival", "creative", "adventure", "spectator")
 
 def room_file(name: str) -> Path:
     path = library.find(name, FOLDER)
-    if library.holds(path, "tasks"):
+    if library.kind_of(path) == "study":
         raise Problem(f"{path} is a study, not a room. Run it with `study run`.")
     return path
 

@@ -41,7 +41,7 @@ def write_starter(kind: str, name: str | None) -> tuple[Path, str]:
         raise Problem(f"There is no starter for `{kind}`.{suggestion(kind, KINDS)} There are: {', '.join(KINDS)}.")
     (folder, command), name = KINDS[kind], name or f"my_{kind}"
     is_a_path = name.lower().endswith((".yaml", ".yml"))
-    if not is_a_path and not re.fullmatch(r"\w[\w-]*", name):
+    if not is_a_path and (not re.fullmatch(r"\w[\w-]*", name) or folders.is_a_device(name)):
         raise Problem(f"`{name}` must be letters, digits, dashes and underscores, or a path that ends in .yaml.")
     path = Path(name).expanduser().resolve() if is_a_path else folders.home() / folder / f"{name}.yaml"
     if taken := path if path.exists() else None if is_a_path else library.by_name(folder).get(name.lower()):

@@ -70,7 +70,7 @@ async def run_study(request: Request, settings: Settings, terminal: Terminal) ->
         enrolment |= {"place": place, "order": order, "steps": [step.key for step in steps], "fingerprints": prints}
         desk = ScriptedParticipant(protocol, terminal.desk) if request.dry_run else terminal.desk
         sitting = Sitting(protocol, steps, journal, desk, request.player or TERMINAL_NAME)
-        stack.callback(sitting.close)
+        stack.callback(sitting.inbox.close)
         terminal.on_sitting(sitting)
         notice(f"{request.label}{' (a dry run)' * request.dry_run} has place {place}: {', then '.join(order)}.")
         lab = Lab(request, sitting, terminal, enrolment, prints)
@@ -82,13 +82,15 @@ async def run_study(request: Request, settings: Settings, terminal: Terminal) ->
 def _folder_of(journal: store.Journal, request: Request) -> Iterator[None]:
     """It is kept only for someone who has consented."""
     scope = journal.scope or ""
-    with enrolling.alone_with(scope, request.label):
-        try:
-            with folders.logs_in(folders.world(scope) / "logs"):
-                yield
-        finally:
-            if request.dry_run or not participant_in(journal):
-                shutil.rmtree(folders.world(scope), ignore_errors=True)
+    is_ours = False
+    try:
+        with enrolling.alone_with(scope, request.label), folders.logs_in(folders.world(scope) / "logs"):
+            is_ours = True
+            yield
+    finally:
+        # Once the lock in it is let go, since Windows deletes no open file.
+        if is_ours and (request.dry_run or not participant_in(journal)):
+            shutil.rmtree(folders.world(scope), ignore_errors=True)
 
 
 def _own_name(participant: Participant) -> str | None:

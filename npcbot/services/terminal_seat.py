@@ -41,10 +41,12 @@ class TerminalSeat:
             await lobby.turn_of(self.person, "")
 
     def _see(self, event: Event) -> None:
-        """With no people at the table there is nobody to keep a secret from. A director who has no part sees all."""
+        """With no people at the table there is nobody to keep a secret from. A director with no part sees whispers."""
         if event.is_seen_by(self.lobby.seat_of(self.person)):
             self._show(event.line)
-        elif not self.lobby.wanted or (self._directs and self.person not in self.lobby.people):
+        elif not self.lobby.wanted or (
+            self._directs and self.person not in self.lobby.people and event.kind == "whisper"
+        ):
             seen_by = ", ".join(event.visible_to or ())
             self._show(f"    [to {seen_by}] {event.line}" if seen_by else f"    {event.line}")
 

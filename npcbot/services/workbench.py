@@ -17,11 +17,12 @@ from npcbot.machine.problem import Problem
 from npcbot.services import coaching, shelves
 from npcbot.services.checking import Verdict, check_file
 from npcbot.services.evaluating import Comparison, evaluate, lines_in_the_cases_of
-from npcbot.services.intrigues import intrigue_named, try_intrigue
+from npcbot.services.intrigues import intrigue_named
 from npcbot.services.knowledge import seed_named
 from npcbot.services.launching import Job
-from npcbot.services.mysteries import story_named, try_story
+from npcbot.services.mysteries import story_named
 from npcbot.services.settings import Settings
+from npcbot.services.story_trials import try_intrigue, try_story
 from npcbot.services.trying import rehearsing
 
 IDLE_S = 300

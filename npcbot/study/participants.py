@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from npcbot.journal.store import Event, Journal
+from npcbot.machine.folders import is_a_device
 from npcbot.machine.problem import Problem
 
 KIND, TICK = "study", "tick"
@@ -14,7 +15,7 @@ _LABEL = re.compile(r"[A-Za-z0-9][\w-]{0,31}", re.ASCII)
 
 def scope_of(protocol: str, label: str) -> str:
     """Also the name of the participant's world. Letter case does not tell labels apart, as it does not all files."""
-    if not _LABEL.fullmatch(label):
+    if not _LABEL.fullmatch(label) or is_a_device(label):
         raise Problem(f"`{label}` is no label. Use up to 32 letters, digits, dashes or underscores, such as P01.")
     return f"studies/{protocol}/{label.lower()}"
 

@@ -9,6 +9,7 @@ from npcbot.machine.supervision import first_of
 from npcbot.minecraft.client import Heard
 from npcbot.study.attempt import Attempt, Setting
 from npcbot.study.desk import Desk
+from npcbot.study.inbox import Inbox
 from npcbot.study.participants import KIND, TICK, Participant, participant_in
 from npcbot.study.protocol import Protocol, Step
 from npcbot.study.surveys import Unclear, consents
@@ -43,11 +44,8 @@ class Sitting:
         self._holds = {_ABSENT}
         self._present = asyncio.Event()
         self._asking = ""
-        self._chat: asyncio.Queue[str] = asyncio.Queue()
-        self._from_console: asyncio.Queue[tuple[Step, str, bool]] = asyncio.Queue()
+        self.inbox = Inbox(desk)
         self.is_debriefed = False
-        self._typing: asyncio.Task[str | None] | None = None
-        self._input_ended = False
 
     @property
     def record(self) -> Participant | None:
@@ -79,7 +77,7 @@ class Sitting:
 
     def hand_in(self, line: str, by_facilitator: bool) -> None:
         """From a web page. A participant's line counts only for the step that they saw, and is never a control."""
-        self._from_console.put_nowait((self.step, line.strip(), by_facilitator))
+        self.inbox.from_a_page.put_nowait((self.step, line.strip(), by_facilitator))
 
     def note(self, event: str, data: Mapping[str, Any] | None = None) -> None:
         """The journal has it before anyone is told, so that nothing which was acknowledged can be lost."""
@@ -95,10 +93,6 @@ class Sitting:
         self._setting, self.step = setting, steps[0]
         setting.companion.company.takes = self._takes
         await first_of(self._call_the_roll(), self._take_each(steps))
-
-    def close(self) -> None:
-        if self._typing:
-            self._typing.cancel()
 
     async def _take_each(self, steps: Sequence[Step]) -> None:
         file = self.study.file
@@ -136,8 +130,7 @@ class Sitting:
         self.note("answer", {**asked, "about": self.step.about, "use": survey.use, "answer": answer})
 
     async def _ask(self, text: str, read: Callable[[str], T]) -> T:
-        while not self._chat.empty():
-            self._chat.get_nowait()  # said before the question was
+        self.inbox.forget_chat()  # said before the question was
         self._asking = text.strip()
         await self._setting.tell(self._asking)
         try:
@@ -272,7 +265,7 @@ class Sitting:
         if heard.speaker != self.player:
             return True
         if not attempt:
-            self._chat.put_nowait(heard.text)
+            self.inbox.chat.put_nowait(heard.text)
         if not attempt or attempt.clock.held_by:
             return True
         is_a_password = attempt.takes(heard)
@@ -280,28 +273,8 @@ class Sitting:
         return is_a_password
 
     async def _next_line(self) -> tuple[str, bool]:
-        """A line, and whether it was typed here and not said in chat."""
-        while True:
-            if not self._typing and not self._input_ended:
-                self._typing = asyncio.create_task(self.desk.next_line(self.step))
-            chat = asyncio.create_task(self._chat.get() if self._asking else asyncio.Event().wait())
-            page = asyncio.create_task(self._from_console.get())
-            try:
-                await asyncio.wait([chat, page, *filter(None, [self._typing])], return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                chat.cancel()
-                page.cancel()
-            if page.done() and not page.cancelled():
-                step, handed_in, by_facilitator = page.result()
-                if by_facilitator or step == self.step:
-                    return handed_in, by_facilitator
-                continue
-            if chat.done() and not chat.cancelled():
-                return str(chat.result()), False
-            assert self._typing
-            line, self._typing = self._typing.result(), None
-            if line is not None:
-                return line.strip(), True
+        while (line := await self.inbox.next_line(self.step, hears_chat=bool(self._asking))) is None:
+            # A participant in Minecraft goes on without a facilitator at the pipe.
             if self.play or not self.desk.waits:
                 raise Stopped
-            self._input_ended = True  # a participant in Minecraft goes on without a facilitator at the pipe
+        return line

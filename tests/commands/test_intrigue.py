@@ -38,6 +38,7 @@ async def test_four_clients_play_from_start_to_epilogue_and_a_reply_is_coached(m
         await tobin.say("end", "Host")
         for client in cast:
             await client.sees("What does Emberfall do")
+            await client.say("wall is madness")
             await client.say("open the mine", "Host")
         await dunn.sees(r"Wren \(mossy_jo\) was played by an AI")
         await eventually(lambda: host.of("end"))

@@ -124,7 +124,7 @@ async def test_the_lobby_and_a_persons_seat(thinker):
         assert "can't choose Bo" in lobby.hear(ada, "bo")[0]
         assert "can't tell" in lobby.hear(ada, "hmm")[0]
         assert "Who?" in lobby.arrive(ada)[-1]
-        assert lobby.hear(ada, "i think its alba") == []
+        assert lobby.hear(ada, "/msg Host i think its alba") == []
         assert await voting == {"Ada": "Alba"}
         assert await table.vote(["Ada"], table.playing, "Who?") == {"Ada": None}
         assert not any("mark1" in event.text for event in record.events)

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 
@@ -11,7 +11,7 @@ from npcbot.companion.seed_file import LOGIN_NAME
 from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.table.choosing import Unclear
 from npcbot.games.table.events import Event
-from npcbot.games.table.lobby import Lobby
+from npcbot.games.table.lobby import TO_THE_HOST, Lobby
 from npcbot.games.table.model_seat import Thinker
 from npcbot.games.table.person import Person
 from npcbot.games.table.record import Record
@@ -22,6 +22,11 @@ CHOOSING_S = 8
 """For the last to join, to choose a part."""
 _THIS_IS = re.compile(r"\W*this is (.+?)[\s.!]*", re.IGNORECASE)
 _WHISPERS = re.compile(r"/(?:msg|w|tell|whisper) +(.*)", re.IGNORECASE)
+
+
+def _is_plainly_a_vote(text: str, among: Sequence[str]) -> bool:
+    options = "|".join(map(re.escape, [*among, "nobody"]))
+    return bool(re.fullmatch(rf"(?:i )?vote\b.*|(?:the |#)?(?:{options}|\d)[.!]?", text, re.IGNORECASE))
 
 
 class Casting(Lobby):
@@ -49,8 +54,9 @@ class Casting(Lobby):
         return {**own, self.story.file.ai.character: self.story.file.ai.login}
 
     def deal_seats(self, taken: Collection[str]) -> dict[str, Person | None]:
+        self.seating = {name: self.parts.get(name) for name in self.story.cast}
         self._tell_the_cast()
-        return {name: self.parts.get(name) for name in self.story.cast}
+        return self.seating
 
     async def until_ready(self) -> None:
         """The director may start it sooner."""
@@ -113,15 +119,19 @@ class Casting(Lobby):
     def from_seat(self, table: Table, name: str, text: str, aloud: bool) -> list[str]:
         seat, whispered = table.people[name], _WHISPERS.fullmatch(text)
         is_private = bool(whispered) or (seat.person.door == "world" and not aloud)
-        if is_private and (addressed := self._addressed(whispered[1] if whispered else text, name)):
+        words = whispered[1] if whispered else text
+        # During the vote, "Una because…" is a vote for Una, and "the wall is madness" said to everyone is none.
+        is_for_the_host = is_private and (not whispered or bool(TO_THE_HOST.match(text)))
+        words = TO_THE_HOST.sub("", text) if is_for_the_host else words
+        if is_private and (addressed := self._addressed(words, name, bool(seat.question) and is_for_the_host)):
             table.say(name, addressed[1], addressed[0])
             return []
-        if seat.question and not whispered and (not aloud or len(text.split()) <= 3):
-            with suppress(Unclear):
-                seat.answer(text, aloud)
-                return []
-            if not aloud:
-                return [f"{self.words('unclear')} {table.how_to_answer(seat.question)}"]
+        if (question := seat.question) and (is_for_the_host or _is_plainly_a_vote(text, question.among)):
+            try:
+                seat.answer(words, aloud)
+            except Unclear:
+                return [f"{self.words('unclear')} {table.how_to_answer(question)}"]
+            return []
         if is_private:
             return [self.how_to_whisper(seat.person)]
         table.say(name, text, aloud=aloud)
@@ -157,6 +167,8 @@ class Casting(Lobby):
             for each, who in changed.items():
                 if who:
                     self.record.add(Event("role", self.rules.script_for(each), each, (each,)), player=who.name)
+                    for clue in [e.text for e in self.record.events if e.kind == "news" and e.visible_to == (each,)]:
+                        self.record.add(Event("aside", clue, None, (each,)))
         self.save()
         return []
 
@@ -180,10 +192,14 @@ class Casting(Lobby):
         for name, who in self.parts.items():
             self.record.add(Event("aside", self.how_to_whisper(who), name, (name,)))
 
-    def _addressed(self, text: str, speaker: str) -> tuple[str, str] | None:
+    def _addressed(self, text: str, speaker: str, needs_colon: bool) -> tuple[str, str] | None:
         """To whom, and what. A character's name beats a login that is spelt the same."""
-        for alias, name in (*((each, each) for each in self.story.cast), *((v, k) for k, v in self.logins.items())):
-            found = re.fullmatch(rf"(?:to )?@?{re.escape(alias)}(?:\s*[:,]\s*|\s+)(\S.*)", text, re.IGNORECASE)
+        for alias, name in (
+            *((each, each) for each in sorted(self.story.cast, key=len, reverse=True)),
+            *((v, k) for k, v in self.logins.items()),
+        ):
+            gap = r"\s*:\s*" if needs_colon else r"\s*[:,]\s*|\s+"
+            found = re.fullmatch(rf"(?:to )?@?{re.escape(alias)}(?:{gap})(\S.*)", text, re.IGNORECASE)
             if found and name != speaker:
                 return name, found[1]
         return None

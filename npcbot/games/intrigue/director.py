@@ -133,8 +133,8 @@ class Director:
         return partial(lobby.bind, person, name or "")
 
     def _listener_in(self, text: str, needs_colon: bool) -> tuple[str, str]:
-        for name in (*self._story.chairs, GROUP):
-            if found := re.match(re.escape(name) + (r"\s*:" if needs_colon else r"\b:?"), text, re.IGNORECASE):
+        for name in sorted([*self._story.chairs, GROUP], key=len, reverse=True):
+            if found := re.match(re.escape(name) + (r"\s*:" if needs_colon else r"(?!\w):?"), text, re.IGNORECASE):
                 return name, text[found.end() :].strip()
         # A whisper to a misspelt name must not be said to everyone.
         if needs_colon and (found := re.match(r"(\S+):", text)):

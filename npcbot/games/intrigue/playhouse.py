@@ -74,10 +74,10 @@ class Playhouse(Venue):
             await self.match_bodies()
 
     def on_heard_by(self, body: Client, heard: Heard) -> None:
-        """A player may whisper to a bot as to anyone."""
+        """A player may whisper to a bot as to anyone. An echo from the host would show that it is one."""
         speaker, listener = self.seat_of(heard.speaker), self.seat_of(body.name)
         if heard.whisper and self.lobby.table and speaker and listener and heard.speaker not in self.bodies:
-            self.lobby.table.say(speaker, heard.text, listener)
+            self.lobby.table.say(speaker, heard.text, listener, aloud=True)
 
     async def _hand_over_script(self, seat: str) -> None:
         if self.stage and (login := self.login_of(seat)):

@@ -48,6 +48,7 @@ class Intrigue:
             play=self.play,
             names=[file.ai.login],
             vote_seconds=file.decision.time,
+            may_choose_itself=True,
             wording=WORDING,
             scene=self.story.scene,
         )

@@ -33,6 +33,8 @@ class Game:
     """For model seats."""
     numbered: bool = False
     """Whether seats go by numbers, so that nobody knows whose they are."""
+    may_choose_itself: bool = False
+    """Whether a model seat is offered its own name."""
     speak_seconds: float = 120
     vote_seconds: float = 60
     wording: Mapping[str, str] = field(default_factory=dict)

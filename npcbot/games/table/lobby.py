@@ -19,6 +19,7 @@ from npcbot.journal.roster import Roster
 from npcbot.minecraft import chat_text
 
 RETURN_S = 120
+TO_THE_HOST = re.compile(rf"^/(?:msg|w|tell|whisper) +{HOST} +", re.IGNORECASE)
 _JOIN = re.compile(r"\W*join\b\W*(?:(?:the )?(?:game|room|table)\b\W*)?(\w*)\W*", re.IGNORECASE)
 
 
@@ -121,6 +122,7 @@ class Lobby:
             return [] if person in self.people else [self.words("late") if self.seating else self.invitation]
         secrets = [e for e in self.record.seen_by(seat) if e.visible_to and e.kind in ("role", "news")]
         lately = [e for e in self.record.seen_by(seat) if e.visible_to is None and e.kind != "lobby"][-4:]
+        lately += [e for e in self.record.seen_by(seat) if e.visible_to and e.kind in ("speech", "whisper")][-4:]
         is_asked = self.table and self.table.people[seat].question
         asked = [e for e in self.record.seen_by(seat) if e.kind == "ask"][-1:] if is_asked else []
         return [self.words("back", seat=seat), *(event.line for event in (*secrets, *lately, *asked))]
@@ -190,7 +192,7 @@ class Lobby:
         if aloud and self.game.numbered:
             return [self.words("whisper_it")]
         try:
-            seat.answer(text, aloud)
+            seat.answer(TO_THE_HOST.sub("", text), aloud)
         except Unclear as unclear:
             why = self.words("illegal", name=unclear.named) if unclear.named else self.words("unclear")
             return [f"{why} {table.how_to_answer(question)}"]

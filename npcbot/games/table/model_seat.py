@@ -33,6 +33,7 @@ class Thinker:
     """The embedded model says whatever it reads, so in disguise it is not shown its secrets."""
     resume: Callable[[], Awaitable[None]] | None = None
     tokens: int = OUTSIDE_TOKENS
+    warn: Callable[[str], None] = notice
     last_trouble: str = ""
 
 
@@ -62,7 +63,7 @@ class ModelSeat:
             except (ModelDown, TimeoutError) as error:
                 trouble = str(error) or f"The model took more than {THINKING_S} seconds."
                 if trouble != thinker.last_trouble:
-                    notice(trouble)
+                    thinker.warn(trouble)
                 thinker.last_trouble = trouble
                 return Answer(None, "the model is down", retries)
             else:

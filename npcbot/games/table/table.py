@@ -133,14 +133,13 @@ class Table:
         key, listeners = self._key(seat), None if heard_by is None else tuple(dict.fromkeys([seat, *heard_by]))
         speaks = any(blank.part.to == "listeners" for blank in blanks)
         named = self.seats if set(among) <= set(self.seats) else among
+        others = [each for each in among if each != seat or self.game.may_choose_itself]
         question = Question(
             seat,
             text,
             blanks,
             among,
-            offered=[each for each in among if each != seat and each not in unwise]
-            or [each for each in among if each != seat]
-            or among,
+            offered=[each for each in others if each not in unwise] or others or among,
             numbers={name: number for number, name in enumerate(named, 1)},
             seconds=self.game.speak_seconds if speaks else self.game.vote_seconds,
             may_pass=may_pass or not among,
@@ -160,8 +159,10 @@ class Table:
         return None if answer.values is None else reply.model_construct(None, **answer.values)
 
     def say(self, seat: str, text: str, to: str | None = None, aloud: bool = False) -> None:
-        """For a game with no turns: to everyone, or as a whisper."""
-        whisper = Event("whisper", text, seat, (seat, to or ""), details={"to": to})
+        """For a game with no turns: to everyone, or as a whisper. Aloud, the server has shown it to its sender."""
+        whisper = Event(
+            "whisper", text, seat, (seat, to or ""), details={"to": to, **({"aloud": True} if aloud else {})}
+        )
         speech = Event("speech", text, seat, details={"aloud": True} if aloud else {})
         self.record.add(
             whisper if to else speech, player=self.people[seat].person.name if seat in self.people else None

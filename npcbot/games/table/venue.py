@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 from contextlib import AsyncExitStack, suppress
 
 from game_api.body import Obstacle
@@ -14,6 +15,7 @@ from npcbot.scenes.scene import Spot
 from npcbot.scenes.staging import Stage
 
 LOOK_EVERY_S = 0.5
+REJOIN_EVERY_S = 15
 LAST_WORDS_S = 10
 TIMES = ("day", "noon", "night", "midnight")
 
@@ -28,7 +30,7 @@ class Venue:
         """By login."""
         self._outbox: asyncio.Queue[Event | tuple[str, str]] = asyncio.Queue()
         self._looking = asyncio.Lock()
-        self._lost_a_body = False
+        self._match_at = math.inf
         host.on_return.append(self._take_stock)
         host.on["player_left"] = lambda left: self._on_leaving(left["name"])
         lobby.record.listeners.append(self._outbox.put_nowait)
@@ -124,7 +126,8 @@ class Venue:
 
     def _on_leaving(self, login: str) -> None:
         person = self.lobby.person(login, "world")
-        self._lost_a_body |= self.bodies.pop(login, None) is not None
+        if self.bodies.pop(login, None):
+            self._match_at = time.monotonic()
         self.online.pop(person.name, None)
         self.lobby.leave(person)
 
@@ -135,7 +138,8 @@ class Venue:
     async def deliver(self, event: Event) -> None:
         body = self.bodies.get(self.lobby.stand_ins.get(event.seat or "", ""))
         if event.visible_to is not None:
-            for login in filter(None, map(self.login_of, event.visible_to)):
+            unaware = (seat for seat in event.visible_to if seat != event.seat or not event.details.get("aloud"))
+            for login in filter(None, map(self.login_of, unaware)):
                 await self._say(login, event.line, "yellow" if event.kind == "ask" else "light_purple")
         elif event.kind == "speech" and body:
             try:
@@ -157,9 +161,9 @@ class Venue:
             with suppress(Obstacle):  # they are told what they missed when the host is back
                 await self.host.say(text, login)
 
-    async def _set_time(self, time: str) -> None:
-        if self.stage and time in TIMES:
-            await self.stage.rcon.run(f"time set {time}")
+    async def _set_time(self, hour: str) -> None:
+        if self.stage and hour in TIMES:
+            await self.stage.rcon.run(f"time set {hour}")
 
     async def _deliver_each(self) -> None:
         while True:
@@ -178,9 +182,9 @@ class Venue:
     async def _watch(self) -> None:
         while True:
             await self.look()
-            if self._lost_a_body:
-                self._lost_a_body = False
+            if time.monotonic() >= self._match_at:
                 await self.match_bodies()
+                self._match_at = time.monotonic() + REJOIN_EVERY_S if self.wanted_bodies - {*self.bodies} else math.inf
             for body in self.bodies.values():
                 while not body.heard.empty():
                     self.on_heard_by(body, body.heard.get_nowait())

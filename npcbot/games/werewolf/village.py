@@ -72,7 +72,7 @@ class Village(BaseModel):
 
 class Plot(Reply):
     speak: Annotated[str, Part("speech", "listeners", most_words=16)]
-    kill: Annotated[str | None, Part("wish", "journal", optional=True)]
+    kill: Annotated[str | None, Part("wish", "memory", optional=True)]
 
 
 class Kill(Reply):

@@ -17,7 +17,8 @@ from npcbot.journal.store import Journal
 from npcbot.machine import folders
 from npcbot.machine.children import in_background
 from npcbot.services import shelves
-from npcbot.services.mysteries import STORY_EVAL, story_named
+from npcbot.services.mysteries import story_named
+from npcbot.services.story_trials import STORY_EVAL
 from npcbot.services.workbench import SCORED, Workbench
 
 TROUBLES_SHOWN = 12

@@ -85,7 +85,7 @@ def seated(lobby: Lobby, person: Person, is_over: bool) -> dict[str, Any]:
         "is_out": bool(table and name and name not in table.playing),
         "is_over": is_over or bool(lobby.record.ending and not story),
         "may_start": not lobby.is_closed and not story,
-        "parts": story.chairs if story and not lobby.is_closed else [],
+        "parts": list(story.cast) if story and not lobby.is_closed else [],
         "whisper_to": [each for each in story.cast if each != name] if story and name else [],
         "asked": asked,
         "lines": [line_of(event) for event in seen if event.kind not in ("ask", "role")][-LINES_SHOWN:],

@@ -22,7 +22,7 @@ const up = (at, dy) => at.offset(0, dy, 0)
  * @returns {Promise<Step[]>}
  */
 async function plan (avatar, target, arrived, signal) {
-  const { trail } = avatar
+  const { bot, trail } = avatar
   const land = new Land(avatar)
   const floors = land.floors()
   /** @type {Map<string, boolean>} */

@@ -1,0 +1,47 @@
+"""A sitting's lines, whether they are typed at the desk, said in chat or sent from a web page."""
+
+import asyncio
+
+from npcbot.study.desk import Desk
+from npcbot.study.protocol import Step
+
+
+class Inbox:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self.chat: asyncio.Queue[str] = asyncio.Queue()
+        self.from_a_page: asyncio.Queue[tuple[Step, str, bool]] = asyncio.Queue()
+        """Each with the step that it answers, and whether it is the facilitator's."""
+        self._typing: asyncio.Task[str | None] | None = None
+        self._input_ended = False
+
+    def close(self) -> None:
+        if self._typing:
+            self._typing.cancel()
+
+    def forget_chat(self) -> None:
+        while not self.chat.empty():
+            self.chat.get_nowait()
+
+    async def next_line(self, step: Step, hears_chat: bool) -> tuple[str, bool] | None:
+        """A line, and whether it is the facilitator's. None, once, when the desk's input ends."""
+        while True:
+            if not self._typing and not self._input_ended:
+                self._typing = asyncio.create_task(self._desk.next_line(step))
+            chat = asyncio.create_task(self.chat.get() if hears_chat else asyncio.Event().wait())
+            page = asyncio.create_task(self.from_a_page.get())
+            try:
+                await asyncio.wait([chat, page, *filter(None, [self._typing])], return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                chat.cancel()
+                page.cancel()
+            if page.done() and not page.cancelled():
+                answered, handed_in, by_facilitator = page.result()
+                if by_facilitator or answered == step:
+                    return handed_in, by_facilitator
+            elif chat.done() and not chat.cancelled():
+                return str(chat.result()), False
+            elif self._typing:
+                line, self._typing = self._typing.result(), None
+                self._input_ended = line is None
+                return None if line is None else (line.strip(), True)
