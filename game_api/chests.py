@@ -78,7 +78,7 @@ async def _meant(npc: Npc) -> Thing:
     seen = await npc.body.gaze_of(npc.speaker)
     if seen and seen.name in CONTAINERS:
         return seen
-    speaker = next((each for each in await npc.body.creatures() if each.name == npc.speaker), None)
+    speaker = await npc.player_in_sight(npc.speaker)
     if not (chests := await npc.body.blocks(CONTAINERS, 50)):
         raise npc.cannot("not_in_sight", what="chests")
     return min(chests, key=lambda chest: chest.position.distance_to(speaker.position)) if speaker else chests[0]

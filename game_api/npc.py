@@ -82,12 +82,14 @@ class Npc:
         inventory = (await self.body.status()).inventory
         return among(inventory, self.game.names.items(name)) or among(inventory, self.game.names.yield_of(name))
 
+    async def player_in_sight(self, name: str) -> Thing | None:
+        return next((each for each in await self.body.creatures() if each.player and each.name == name), None)
+
     async def player(self, name: str | None = None) -> Thing:
         """A player who is in sight: by default the speaker."""
         name = name or self.speaker
-        for creature in await self.body.creatures():
-            if creature.player and creature.name == name:
-                return creature
+        if seen := await self.player_in_sight(name):
+            return seen
         if name != self.speaker:
             raise self.cannot("player_not_in_sight", player=name)
         raise self.cannot("out_of_sight", player=name, position=(await self.body.status()).position)

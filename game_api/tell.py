@@ -84,7 +84,7 @@ async def tell_status(npc: Npc) -> None:
 async def tell_position(npc: Npc) -> None:
     """Say where it is."""
     here = (await npc.body.status()).position
-    speaker = next((each for each in await npc.body.creatures() if each.name == npc.speaker), None)
+    speaker = await npc.player_in_sight(npc.speaker)
     if speaker:
         npc.report("position_from_you", position=here, bearing=bearing(speaker.position, here))
     else:

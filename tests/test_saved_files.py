@@ -44,6 +44,9 @@ SAVED_AS = {
     "UTF-16 and CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "no last line end": lambda text: text.rstrip().encode(),
     "curly quotes": lambda text: re.sub(r"(?m)^(title|name): (.*)", "\\1: \u201c\\2\u201d", text).encode(),
+    "pasted from a page": lambda text: re.sub(
+        r"(?m)^ +|(?<=title:) |(?<=name:) ", lambda it: "\xa0" * len(it[0]), text
+    ).encode(),
     "document marks": lambda text: f"---\n{text}...\n".encode(),
 }
 

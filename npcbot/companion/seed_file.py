@@ -2,14 +2,23 @@
 
 import json
 import re
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from game_api.phrasebook import PHRASES, placeholders
 from npcbot.content.document import Document, Format, Mistake, Section, Texts, suggestion
 
 LOGIN_NAME = re.compile(r"\w{3,16}", re.ASCII)
+
+
+def _a_login(name: str) -> str:
+    if not LOGIN_NAME.fullmatch(name):
+        raise ValueError("is a Minecraft login, so it must be 3 to 16 letters, digits or underscores")
+    return name
+
+
+Login = Annotated[str, AfterValidator(_a_login)]
 
 
 class WrittenExample(Section):
@@ -32,7 +41,7 @@ class WrittenExample(Section):
 
 class SeedFile(Format):
     extends: str | None = None
-    name: str | None = None
+    name: Login | None = None
     persona: str = ""
     lore: Texts = Field(default_factory=list)
     greeting: str | None = None
@@ -46,13 +55,6 @@ class SeedFile(Format):
     without: Texts = Field(default_factory=list)
     phrases: dict[str, str] = Field(default_factory=dict)
     examples: list[WrittenExample] = Field(default_factory=list)
-
-    @field_validator("name")
-    @classmethod
-    def _a_login(cls, name: str) -> str:
-        if not LOGIN_NAME.fullmatch(name):
-            raise ValueError("is a Minecraft login, so it must be 3 to 16 letters, digits or underscores")
-        return name
 
 
 def speech(text: str) -> str:

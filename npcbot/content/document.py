@@ -21,6 +21,8 @@ Model = TypeVar("Model", bound=BaseModel)
 
 MOST_VALUES = 200_000
 DEEPEST = 30
+_PASTED_SPACES = re.compile(r"(?m)^[- \xa0]+|:\xa0+")
+"""Text from a web page has no-break spaces where YAML needs plain ones."""
 _HASH = re.compile(r" +(#[^\s#].{0,20})")
 _CURLY = re.compile("\u201c([^\u201c\u201d]*)\u201d|\u2018([^\u2018]*)\u2019")
 _OPENINGS = re.compile(r"(?:[\[{][ \n]*){%d}" % (4 * DEEPEST))  # noqa: UP031
@@ -83,7 +85,7 @@ class Document:
         if deep := _OPENINGS.search(text):  # the parser would take minutes to say so
             raise Mistakes([Mistake(path, text.count("\n", 0, deep.start()) + 1, "This file is nested too deeply.")])
         try:
-            root = yaml.compose(text, yaml.BaseLoader)
+            root = yaml.compose(_PASTED_SPACES.sub(lambda it: it[0].replace("\xa0", " "), text), yaml.BaseLoader)
         except (yaml.YAMLError, RecursionError) as error:
             raise Mistakes([self._unreadable(error, text)]) from None
         self.root = root

@@ -48,7 +48,7 @@ def by_name(folder: str) -> dict[str, Path]:
     return {
         file.stem.lower(): file
         for root in roots
-        for file in sorted((root / folder).glob("*.y*ml"))
+        for file in sorted((root / folder).glob("*.[yY]*[mM][lL]"))
         if not is_cases(file)
     }
 

@@ -58,7 +58,7 @@ async def _check_by_kind(name: str) -> Verdict:
     path = Path(name)
     try:
         path = library.find(name, "blueprints", "prompts", "escape_rooms", "stories")
-        if path.suffix == ".properties":
+        if path.suffix.lower() == ".properties":
             world_settings(Settings(), path)
             return Verdict(path, [], "the world's settings")
         if path.name == "npcbot.yaml":

@@ -51,7 +51,7 @@ async def evaluate(
             changes = scores.changes(results, other, " on ".join(filter(None, [against.seed, against.model])))
         else:
             changes = _since_last(journal, identity, results)
-        journal.record("eval", {**identity, "results": [asdict(result) for result in results]})
+        journal.log("eval", {**identity, "results": [asdict(result) for result in results]})
     return Evaluation(results, {**identity, **scores.summary(results), "changes": changes})
 
 

@@ -162,4 +162,4 @@ class RoomGame:
         await self._rcon.tell(name, text)
 
     def _note(self, event: str, data: Mapping[str, Any]) -> None:
-        self._setting.companion.company.journal.record("room", {"room": self._room.title, "event": event, **data})
+        self._setting.companion.company.journal.log("room", {"room": self._room.title, "event": event, **data})

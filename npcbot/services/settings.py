@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from npcbot.companion.sandbox import Limits
-from npcbot.companion.seed_file import LOGIN_NAME
+from npcbot.companion.seed_file import Login
 from npcbot.content.document import Document, Format, Section
 from npcbot.content.duration import Seconds
 from npcbot.machine import folders
@@ -28,12 +28,6 @@ def _chat_pattern(text: str) -> str:
     return text
 
 
-def _login(name: str) -> str:
-    if not LOGIN_NAME.fullmatch(name):
-        raise ValueError("must be 3 to 16 letters, digits or underscores")
-    return name
-
-
 Pattern = Annotated[str, AfterValidator(_chat_pattern)]
 Port = Annotated[int, Field(ge=0, le=65535)]
 
@@ -45,7 +39,7 @@ class RconSettings(Section):
 
 class FurtherCompanion(Section):
     prompt: str
-    name: Annotated[str, AfterValidator(_login)] | None = None
+    name: Login | None = None
     account: str | None = None
 
 
@@ -69,7 +63,7 @@ class Settings(Format):
     random_seed: int | None = None
     rcon: RconSettings | None = None
     account: str | None = None
-    player_name: Annotated[str, AfterValidator(_login)] = "Player"
+    player_name: Login = "Player"
     player_account: str | None = None
     bots: list[str] = Field(default_factory=list)
     orders_from: list[str] | None = None

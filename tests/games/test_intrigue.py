@@ -2,7 +2,7 @@ import asyncio
 import json
 import re
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -47,10 +47,10 @@ def _quickly(monkeypatch):
 
 
 @asynccontextmanager
-async def playing(model, story=None, people=PEOPLE):
+async def playing(model, story=None, people=PEOPLE, journal=None):
     service = Service(model.url, "none", "scripted")
     rules = Intrigue(story or intrigue_named(None))
-    with new_record() as record:
+    with nullcontext(Record(journal)) if journal else new_record() as record:
         record.save("setup", {"code": "BCDF", "humans": 4, "seed": 1, "content": {"starts_at": 0}})
         lobby = Casting(rules, record, Roster(record.journal), Thinker(service, rules.game.opening))
         director = Director(lobby, embedder(), lambda _: None)
@@ -68,7 +68,7 @@ async def playing(model, story=None, people=PEOPLE):
 
         tasks = [asyncio.create_task(each) for each in (director.run(), play())]
         for part, person in people.items():
-            lobby.hear(person, f"This is {part}", aloud=True)
+            lobby.arrive(person) if journal and lobby.seating else lobby.hear(person, f"This is {part}", aloud=True)
         lobby.hear(TERMINAL, "/start")
         await eventually(lambda: rules.is_in_an_act)
         try:
@@ -264,3 +264,20 @@ async def test_the_embedded_model_is_guided_and_keeps_to_what_it_improvised(mode
         openings, steers = zip(*(each.split(". ", 1) for each in answers), strict=True)
         assert openings == ("i have a cat called soot",) * 2 and len(model.requests) == 1
         assert steers[0] != steers[1] and all(any(says.endswith(each) for says in corpus.values()) for each in steers)
+
+
+async def test_a_resume_keeps_the_parts_the_act_the_pause_and_the_talk(model):
+    with new_record() as kept:
+        async with playing(model, journal=kept.journal) as game:
+            model.answers(saying("a cat called Soot"))
+            await game.says("Isla", "do you have a pet?")
+            for line in ("/pause", "/next"):
+                game.lobby.hear(TERMINAL, line)
+            await eventually(lambda: game.record.phase == "act 2")
+        async with playing(model, journal=kept.journal) as game:
+            assert game.lobby.hear(TERMINAL, "/status")[::5] == ["Act 2.", "Wren: the AI, paused"]
+            assert [event.details["act"] for event in game.record.events if event.kind == "act"] == [1, 2]
+            game.lobby.hear(TERMINAL, "/unpause")
+            model.answers(saying("Soot"))
+            await game.says("Isla", "what was your pet called?")
+            assert "a cat called Soot" in model.prompt()

@@ -119,6 +119,7 @@ class Director:
 
     def _move_on(self, to_the_end: bool) -> None:
         self.lobby.rules.is_ending |= to_the_end
+        self.lobby.rules.is_in_an_act = False
         self.lobby.rules.next_act.set()
 
     def _binding(self, rest: str) -> Callable[[], object]:

@@ -40,7 +40,7 @@ def hosting(run: Run, journal: Journal) -> dict[str, Any]:
     return {
         "mystery": _detecting(run.detective, run) if run.detective else None,
         "table": _table(hosted.lobby, hosted.director) if hosted else None,
-        "past": list(itertools.islice(_past(journal), GAMES_SHOWN)),
+        "past": None if hosted or run.detective else list(itertools.islice(_past(journal), GAMES_SHOWN)),
     }
 
 

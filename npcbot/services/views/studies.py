@@ -22,11 +22,17 @@ CONTROLS = ("pause", "resume", "hint", "skip", "restart", "note", "quit")
 
 
 def facilitating(run: Run, journal: Journal) -> dict[str, Any]:
-    everyone = [
-        {"protocol": each.enrolment["protocol"], "label": each.label, "status": each.status, "began": each.events[0].at}
-        for each in participants(journal)
-    ]
+    """During a sitting the others are not listed: reading them all each second would slow the NPC."""
     if not (sitting := run.sitting):
+        everyone = [
+            {
+                "protocol": each.enrolment["protocol"],
+                "label": each.label,
+                "status": each.status,
+                "began": each.events[0].at,
+            }
+            for each in participants(journal)
+        ]
         return {"participants": everyone, "sitting": None}
     attempt = sitting.attempt
     task = attempt and {
@@ -50,7 +56,7 @@ def facilitating(run: Run, journal: Journal) -> dict[str, Any]:
         "told": chat_of(each for each in run.chat if each.speaker == NARRATOR),
         "transcript": list(_timeline(sitting.journal))[-200:],
     }
-    return {"participants": everyone, "sitting": now}
+    return {"participants": None, "sitting": now}
 
 
 def control(run: Run, name: str, text: str) -> None:
