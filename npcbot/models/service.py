@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import parse_qsl, urlsplit
 
 import openai
 from openai.types import Completion, Model
@@ -87,7 +88,12 @@ class Service:
         self._left_alone_until = 0.0
         self._places = asyncio.Semaphore(AT_ONCE)
         self._root = base_url.rstrip("/").removesuffix("/v1")
-        self._key = key
+        parts = urlsplit(base_url)
+        self.address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+        """For messages: without any password or query."""
+        self._secrets = [
+            each for each in (key, parts.password, *dict(parse_qsl(parts.query)).values()) if each and len(each) > 7
+        ]
         self.listed_as: dict[str, object] | None = None
         self._reasons = False
         self._thinking: Literal["unseen", "asked_not_to", "allowed"] = "unseen"
@@ -103,7 +109,7 @@ class Service:
         if not self.model:
             if len(listed) != 1:
                 known = f" It lists: {', '.join(list(listed)[:8])}." if listed else ""
-                raise Problem(f"Say with --model which model of {self.client.base_url} to use.{known}")
+                raise Problem(f"Say with --model which model of {self.address} to use.{known}")
             self.model = next(iter(listed))
         owners = {each.owned_by for each in ([listed[self.model]] if self.model in listed else listed.values())}
         if self.model in listed:
@@ -147,7 +153,7 @@ class Service:
         may_retry = True
         while True:
             if (wait := self._left_alone_until - time.monotonic()) > LONGEST_WAIT_S:
-                raise ModelDown(f"The model service at {self.client.base_url} asks for a break of {wait:.0f} seconds.")
+                raise ModelDown(f"The model service at {self.address} asks for a break of {wait:.0f} seconds.")
             if wait > 0:
                 await asyncio.sleep(wait)
             try:
@@ -274,10 +280,16 @@ class Service:
             return await self._estimate.count(text)
 
     def _down(self, error: Exception) -> ModelDown:
-        service = f"The model service at {self.client.base_url}"
+        service = f"The model service at {self.address}"
+        if isinstance(error, openai.APITimeoutError):
+            return ModelDown(
+                f"{service} did not answer in time. If it is only slow, raise `model_timeout` in npcbot.yaml."
+            )
         if isinstance(error, openai.APIConnectionError):
             return ModelDown(f"{service} did not answer. Check that it is running, and check --base-url.")
         if isinstance(error, openai.AuthenticationError):
             return ModelDown(f"{service} refused the key. Set OPENAI_API_KEY to a key that it accepts.")
-        detail = str(error).replace(self._key, "[key]") if len(self._key) > 7 else str(error)
+        detail = str(error)
+        for secret in self._secrets:
+            detail = detail.replace(secret, "[key]")
         return ModelDown(f"{service} failed: {detail[:300]}")

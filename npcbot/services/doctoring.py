@@ -104,7 +104,7 @@ async def _model(settings: Settings) -> str:
         service = outside_service(settings)
         async with service.client:
             await service.introduce()
-        return f"{service.model} at {settings.base_url}, {'without' if service.grammar == 'off' else 'with'} a grammar"
+        return f"{service.model} at {service.address}, {'without' if service.grammar == 'off' else 'with'} a grammar"
     name = settings.model or hub.DEFAULT_MODEL
     if (file := hub.place_of(name)).exists():
         return f"{file} ({size(file.stat().st_size)})"

@@ -1,7 +1,6 @@
 """Starts all that an NPC thinks with: the model, the sandbox and the mind over them."""
 
 import os
-import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -61,8 +60,6 @@ def outside_service(settings: Settings) -> Service:
     url = settings.base_url or ""
     if not url.startswith(("http://", "https://")):
         raise Problem(f"--base-url must begin with http:// or https://, as in http://localhost:11434/v1, not `{url}`.")
-    if re.search(r"^https?://[^/]*@|\?", url):
-        raise Problem("--base-url is written into messages and the journal, so give its key in OPENAI_API_KEY instead.")
     key = os.environ.get("OPENAI_API_KEY", "").strip() or "none"
     if not (key.isascii() and key.isprintable()):
         raise Problem("OPENAI_API_KEY has a character that no key has. Copy it again.")

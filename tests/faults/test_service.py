@@ -1,10 +1,10 @@
 import asyncio
 import json
+import re
 import time
 
 import pytest
 
-from npcbot.machine.problem import Problem
 from npcbot.models.prompt import Message
 from npcbot.models.service import ModelDown, OutOfTokens
 from npcbot.services.settings import Settings
@@ -91,8 +91,10 @@ async def test_a_model_that_spends_its_tokens_on_thinking_is_asked_not_to_and_el
     assert asked == [(None, 5), ("none", 5), (None, 4000)]
 
 
-@pytest.mark.parametrize("url", ["http://me:secret@127.0.0.1/v1", "http://127.0.0.1/v1?key=secret"])
-def test_a_key_in_the_address_is_refused_and_not_repeated(url):
-    with pytest.raises(Problem, match="OPENAI_API_KEY") as refusal:
-        outside_service(Settings(base_url=url))
-    assert "secret" not in str(refusal.value)
+async def test_a_password_in_the_address_is_not_repeated(model):
+    service = outside_service(Settings(base_url=model.url.replace("//", "//me:open-sesame@"), model="scripted"))
+    model.answers((400, "open-sesame is wrong"))
+    async with service.client:
+        with pytest.raises(ModelDown, match=re.escape(f"at {model.url} failed")) as refusal:
+            await service.complete(HELLO, 5)
+    assert "sesame" not in str(refusal.value)
