@@ -42,12 +42,12 @@ class ScriptedModel:
         self.requests.append(body)
         reply = self.replies.popleft() if self.replies else (400, "the test scripted no more replies")
         time.sleep(self.delay)
+        if callable(reply):
+            reply = reply(body)
         if isinstance(reply, bytes):
             return None, reply
         if isinstance(reply, tuple):
             return reply[0], {"error": {"message": reply[1]}}, *reply[2:]
-        if callable(reply):
-            reply = reply(body)
         choice = {
             "index": 0,
             "finish_reason": "stop",

@@ -39,6 +39,7 @@ class Child:
         """What the child announced once it was ready."""
         self.again_with: Mapping[str, Any] | None = None
         """The options that change when it is started again, such as its port. With None it is not."""
+        self.on_stop: Callable[[], None] = lambda: None
         self.on_return: Callable[[], None] = lambda: None
 
     async def watch(self) -> None:
@@ -50,6 +51,7 @@ class Child:
             ends = [*(at for at in ends if time.monotonic() - at < CRASH_LOOP_S), time.monotonic()]
             if self.again_with is None or len(ends) > MOST_RESTARTS:
                 raise _stopped(self.title, self.log)
+            self.on_stop()
             notice(f"{self.title} stopped, and is being started again. Its log is {self.log}")
             await self.start({**self._options, **self.again_with}, "ab")
             self.on_return()

@@ -5,9 +5,9 @@ import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 import openai
@@ -16,25 +16,20 @@ from openai.types.chat import ChatCompletion
 
 from npcbot.machine.problem import Problem
 from npcbot.models.budget import Budget
+from npcbot.models.dialect import Api, Dialect, GrammarField
 from npcbot.models.prompt import TEXT_STOPS, Message, as_chat, as_text
 from npcbot.models.retrying import LONGEST_WAIT_S, wait_after
 from npcbot.models.tokens import Count, Estimate, tiktoken_count
-
-Api = Literal["auto", "chat", "completions"]
-GrammarField = Literal["auto", "llamacpp", "vllm", "off"]
 
 TEMPERATURE = 0
 TIMEOUT_S = 300
 AT_ONCE = 8
 PROBE_TIMEOUT_S = 5
 TOKENS_A_MESSAGE = 5
-# Reasoning counts against the same limit as the answer.
-REASONING_TOKENS = 4000
 _OVERFLOW = re.compile(
     "context.?(size|length|window)|maximum context|too many tokens|(prompt|input) is too long|reduce the length", re.I
 )
 _THOUGHTS = ("reasoning", "reasoning_content")
-_NO_CHAT = re.compile("not a chat model|chat.?template|v1/completions|not support.{0,20}chat", re.I)
 
 
 class Overflow(Exception):
@@ -82,7 +77,10 @@ FREE = Form()
 
 class Service:
     def __init__(self, base_url: str, key: str, model: str, api: Api = "auto", grammar: GrammarField = "auto") -> None:
-        self.model, self.api, self.grammar = model, api, grammar
+        self.model, self._dialect = model, Dialect(api, grammar)
+        self.is_up = asyncio.Event()
+        """The embedded model's is cleared while it is being started again."""
+        self.is_up.set()
         self.client = openai.AsyncOpenAI(base_url=base_url, api_key=key, timeout=TIMEOUT_S, max_retries=0)
         self.budget: Budget | None = None
         self._left_alone_until = 0.0
@@ -95,13 +93,18 @@ class Service:
             each for each in (key, parts.password, *dict(parse_qsl(parts.query)).values()) if each and len(each) > 7
         ]
         self.listed_as: dict[str, object] | None = None
-        self._reasons = False
-        self._thinking: Literal["unseen", "asked_not_to", "allowed"] = "unseen"
-        self._takes_schemas = self._takes_seeds = True
         self._turn = asyncio.Lock()
         self._last_resume: object = None
         self._estimate = Estimate()
         self._count: Count | None = None
+
+    @property
+    def api(self) -> Api:
+        return self._dialect.api
+
+    @property
+    def grammar(self) -> GrammarField:
+        return self._dialect.grammar
 
     async def introduce(self) -> None:
         """Find out what the service runs and what it can do."""
@@ -117,7 +120,8 @@ class Service:
             created = None if owners & {"llamacpp", "vllm"} else listed[self.model].created
             self.listed_as = {"owned_by": listed[self.model].owned_by, "created": created}
         if self.grammar == "auto":
-            self.grammar = "llamacpp" if "llamacpp" in owners else "vllm" if "vllm" in owners else "off"
+            field: GrammarField = "llamacpp" if "llamacpp" in owners else "vllm" if "vllm" in owners else "off"
+            self._dialect = replace(self._dialect, grammar=field)
         self._count = self._own_count if "llamacpp" in owners else await tiktoken_count(self.model)
 
     @asynccontextmanager
@@ -127,6 +131,7 @@ class Service:
         A service that keeps no prompt of ours has no `resume`, and is asked several things at once.
         """
         async with self._turn if resume else self._places:
+            await self.is_up.wait()
             if resume and resume is not self._last_resume:
                 await resume()
             self._last_resume = resume
@@ -142,8 +147,9 @@ class Service:
         """Like `count`, but never asks the service."""
         return await self._estimate.count(as_text(messages))
 
-    def forget_its_cache(self) -> None:
+    def note_a_restart(self) -> None:
         self._last_resume = None
+        self.is_up.set()
 
     def was_last_used_by(self, resume: object) -> bool:
         return resume is self._last_resume
@@ -156,13 +162,14 @@ class Service:
                 raise ModelDown(f"The model service at {self.address} asks for a break of {wait:.0f} seconds.")
             if wait > 0:
                 await asyncio.sleep(wait)
+            dialect = self._dialect
             try:
                 reply = await self._paid_for(messages, most_tokens, form)
             except (openai.APIError, ValueError) as error:
                 if isinstance(error, openai.APIStatusError):
                     if _OVERFLOW.search(error.message) and error.status_code != 429:
                         raise Overflow from error
-                    if self._adapt(error, form):
+                    if self._learns(dialect, dialect.after(error)):
                         continue
                 if (pause := wait_after(error)) is not None:
                     self._left_alone_until = max(self._left_alone_until, time.monotonic() + pause)
@@ -170,26 +177,30 @@ class Service:
                     raise self._down(error) from error
                 may_retry = False
             else:
-                if reply.only_thought and self._thinking != "allowed":
-                    self._thinking = "asked_not_to" if self._thinking == "unseen" else "allowed"
+                if reply.only_thought and self._learns(dialect, dialect.after_only_thinking()):
                     continue
                 self._estimate.learn(as_text(messages), reply.prompt_tokens or 0)
                 return reply
+
+    def _learns(self, tried: Dialect, better: Dialect) -> bool:
+        """Whether to ask again. Another request may have learnt the same, or more, meanwhile."""
+        if self._dialect == tried:
+            self._dialect = better
+        return better != tried
 
     async def _paid_for(self, messages: Sequence[Message], most_tokens: int, form: Form) -> Reply:
         """A request that gets no answer may still have been charged for, so it counts at its dearest."""
         if not (budget := self.budget):
             return await self._request(messages, most_tokens, form)
-        dearest = await self.estimate(messages) + (
-            REASONING_TOKENS if self._reasons or self._thinking == "allowed" else most_tokens
-        )
+        dearest = await self.estimate(messages) + self._dialect.most_tokens(most_tokens)
         if budget.spent + dearest > budget.limit:
             raise OutOfTokens(f"{budget.spent} tokens are spent, and `token_limit` in npcbot.yaml is {budget.limit}.")
         budget.spent += dearest
         try:
             reply = await self._request(messages, most_tokens, form)
-        except openai.APIStatusError:
-            budget.spent -= dearest
+        except openai.APIError as error:
+            if isinstance(error, openai.APIStatusError) or type(error.__cause__).__name__ == "ConnectError":
+                budget.spent -= dearest
             raise
         if reply.prompt_tokens:
             budget.spent += reply.prompt_tokens + (reply.reply_tokens or 0) - dearest
@@ -200,31 +211,21 @@ class Service:
         return await self.client.post(f"{self._root}{path}", cast_to=object, body=body)
 
     async def _request(self, messages: Sequence[Message], most_tokens: int, form: Form) -> Reply:
-        extra: dict[str, Any] = {}
-        grammar = form.grammar
-        if grammar and self.grammar in ("llamacpp", "vllm"):
-            extra = {"grammar": grammar} if self.grammar == "llamacpp" else {"structured_outputs": {"grammar": grammar}}
-        elif form.schema and self._takes_schemas and self.api != "completions":
-            held = {"name": "reply", "strict": True, "schema": form.schema}
-            extra = {"response_format": {"type": "json_schema", "json_schema": held}}
-        limits: dict[str, Any] = {"max_tokens": most_tokens, "temperature": form.temperature}
-        if form.seed is not None and self._takes_seeds:
-            limits["seed"] = form.seed
+        extra = self._dialect.holding(form.grammar, form.schema)
+        limits = self._dialect.sampling(most_tokens, form.temperature, form.seed)
+        as_a_text = self.api == "completions"
         answer: Completion | ChatCompletion
-        if self.api == "completions":
+        if as_a_text:
             stops = [*TEXT_STOPS, form.closing] if form.closing else TEXT_STOPS
             body = {"model": self.model, "prompt": as_text(messages) + form.opening, "stop": stops, **limits, **extra}
             answer = await self.client.post("/completions", cast_to=Completion, body=body)
         else:
-            limits |= {"reasoning_effort": "none"} if self._thinking == "asked_not_to" else {}
-            limits |= {"max_tokens": REASONING_TOKENS} if self._thinking == "allowed" else {}
-            limits = {"max_completion_tokens": REASONING_TOKENS} if self._reasons else limits
             answer = await self.client.chat.completions.create(
                 model=self.model, messages=as_chat(messages), extra_body=extra, **limits
             )
         try:
             choice: Any = answer.choices[0]
-            text = choice.text if self.api == "completions" else choice.message.content
+            text = choice.text if as_a_text else choice.message.content
             counts = (answer.usage.prompt_tokens, answer.usage.completion_tokens) if answer.usage else (None, None)
         except (AttributeError, LookupError, TypeError):
             raise ValueError("its answer holds no completion") from None
@@ -240,28 +241,6 @@ class Service:
             served_by,
             cut_short and not text and any(getattr(getattr(choice, "message", None), key, None) for key in _THOUGHTS),
         )
-
-    def _adapt(self, error: openai.APIStatusError, form: Form) -> bool:
-        """Change one thing that the service objected to. Each can change only once, so retrying ends."""
-        complaint = error.message.lower()
-        if error.status_code in (401, 403, 429):
-            return False
-        no_route = error.status_code in (404, 405, 501) and "model" not in complaint
-        if self.api == "auto" and (no_route or _NO_CHAT.search(complaint)):
-            self.api = "completions"
-        elif form.grammar and self.grammar != "off" and re.search("grammar|structured_outputs", complaint):
-            self.grammar = "off"
-        elif form.schema and self._takes_schemas and re.search("response.format|schema", complaint):
-            self._takes_schemas = False
-        elif form.seed is not None and self._takes_seeds and re.search(r"\bseed\b", complaint):
-            self._takes_seeds = False
-        elif self._thinking == "asked_not_to" and re.search("reasoning|think", complaint):
-            self._thinking = "allowed"
-        elif not self._reasons and re.search("max_completion_tokens|temperature", complaint):
-            self._reasons = True
-        else:
-            return False
-        return True
 
     async def _models(self) -> dict[str, Model]:
         """Listing them is optional for a service, and being there is not."""

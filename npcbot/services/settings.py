@@ -13,7 +13,7 @@ from npcbot.content.duration import Seconds
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import ChatPattern
-from npcbot.models.service import Api, GrammarField
+from npcbot.models.dialect import Api, GrammarField
 from npcbot.scenes.scene import Spot
 from npcbot.scenes.staging import ORIGIN
 

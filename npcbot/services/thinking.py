@@ -83,7 +83,7 @@ async def serving(settings: Settings, context_tokens: int) -> AsyncIterator[tupl
             # The text form is a third shorter than chat messages, and every token costs time on a CPU.
             api = "completions" if settings.api == "auto" else settings.api
             service = Service(model.base_url, model.key, name, api, settings.grammar)
-            model.process.on_return = service.forget_its_cache
+            model.process.on_stop, model.process.on_return = service.is_up.clear, service.note_a_restart
         stack.push_async_callback(service.client.close)
         await service.introduce()
         yield service, model

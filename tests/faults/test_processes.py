@@ -59,13 +59,13 @@ async def test_the_embedded_model_is_started_again_when_it_is_killed_in_mid_answ
         watching = asyncio.create_task(model.process.watch())
         asking = asyncio.create_task(service.complete([Message("user", "Count on: " + "1 2 3 " * 120)], 200))
         await asyncio.sleep(0.1)
-        was_back = asyncio.Event()
-        model.process.on_return = was_back.set
-        model.process.process.kill()
+        killed = model.process.process
+        killed.kill()
         (outcome,) = await asyncio.gather(asking, return_exceptions=True)
         assert isinstance(outcome, ModelDown) or outcome.reply_tokens
-        await asyncio.wait_for(was_back.wait(), 90)
-        assert (await service.complete([Message("user", "Hello")], 2)).prompt_tokens
+        await eventually(lambda: model.process.process is not killed)
+        async with service.turn_of(None):
+            assert (await service.complete([Message("user", "Hello")], 2)).prompt_tokens
         watching.cancel()
 
 

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import re
+import threading
 import time
 
 import pytest
@@ -98,3 +99,13 @@ async def test_a_password_in_the_address_is_not_repeated(model):
         with pytest.raises(ModelDown, match=re.escape(f"at {model.url} failed")) as refusal:
             await service.complete(HELLO, 5)
     assert "sesame" not in str(refusal.value)
+
+
+async def test_requests_at_once_all_learn_what_a_reasoning_model_takes(service_with, model):
+    all_here = threading.Barrier(3)
+    complaint = b'{"error": {"message": "Use max_completion_tokens instead of max_tokens."}}'
+    refusal = b"HTTP/1.1 400 Bad Request\r\nContent-Length: %d\r\n\r\n%s" % (len(complaint), complaint)
+    model.answers(*[lambda _: all_here.wait(30) is None or refusal] * 3, *["hi"] * 3)
+    service = service_with()
+    assert [each.text for each in await asyncio.gather(*(service.complete(HELLO, 5) for _ in range(3)))] == ["hi"] * 3
+    assert model.requests[-1].keys() == {"model", "messages", "max_completion_tokens"}
