@@ -16,8 +16,9 @@ KEY = "sk-test-0123456789abcdef"
 HELLO = [Message("user", "hello")]
 
 
-def raw(body, kind="application/json", length=None):
-    return f"HTTP/1.1 200 OK\r\nContent-Type: {kind}\r\nContent-Length: {length or len(body)}\r\n\r\n{body}".encode()
+def raw(body, kind="application/json", length=None, status="200 OK"):
+    headers = f"Connection: close\r\nContent-Type: {kind}\r\nContent-Length: {length or len(body)}"
+    return f"HTTP/1.1 {status}\r\n{headers}\r\n\r\n{body}".encode()
 
 
 HALF = raw('{"choices": [{"message": {"content": "give(', length=500)
@@ -103,8 +104,7 @@ async def test_a_password_in_the_address_is_not_repeated(model):
 
 async def test_requests_at_once_all_learn_what_a_reasoning_model_takes(service_with, model):
     all_here = threading.Barrier(3)
-    complaint = b'{"error": {"message": "Use max_completion_tokens instead of max_tokens."}}'
-    refusal = b"HTTP/1.1 400 Bad Request\r\nContent-Length: %d\r\n\r\n%s" % (len(complaint), complaint)
+    refusal = raw('{"error": {"message": "Use max_completion_tokens instead."}}', status="400 Bad Request")
     model.answers(*[lambda _: all_here.wait(30) is None or refusal] * 3, *["hi"] * 3)
     service = service_with()
     assert [each.text for each in await asyncio.gather(*(service.complete(HELLO, 5) for _ in range(3)))] == ["hi"] * 3
