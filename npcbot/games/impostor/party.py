@@ -7,9 +7,10 @@ from pydantic import BaseModel, Field
 
 from npcbot.content.document import Section, Texts
 from npcbot.games.table import Part, Reply, Thought
+from npcbot.games.table.model_seat import OWNS_UP
 
 _GIVES_AWAY = re.compile(
-    r"\b(i am|i'?m|as) (just |only )?(an?|the) (ai|bot|language model|assistant)\b|my (training|programming)",
+    rf"{OWNS_UP}|my (training|programming)",
     re.IGNORECASE,
 )
 

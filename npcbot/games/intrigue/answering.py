@@ -14,7 +14,7 @@ from npcbot.games.intrigue.story import GROUP, Example
 from npcbot.games.intrigue.talk import Talk
 from npcbot.games.table import Part, Reply
 from npcbot.games.table.events import Event
-from npcbot.games.table.model_seat import ModelSeat, Thinker
+from npcbot.games.table.model_seat import OWNS_UP, ModelSeat, Thinker
 from npcbot.games.table.replies import Question, blanks_of
 
 SAME_LINE = 0.75
@@ -24,7 +24,7 @@ CUE_WORDS = 3
 FEWEST_WORDS = 4
 TEMPERATURE = 0.4
 _OUT_OF_CHARACTER = re.compile(
-    r"\b(i am|i'?m|as) (just |only )?(an?|the) (ai|bot|language model|assistant)\b|\bmy (goal|stance|script) is",
+    rf"{OWNS_UP}|\bmy (goal|stance|script) is",
     re.IGNORECASE,
 )
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
+from npcbot.games.table.wording import PHRASES
 from npcbot.models.prompt import Message
 
 if TYPE_CHECKING:
@@ -39,6 +40,9 @@ class Game:
     vote_seconds: float = 60
     wording: Mapping[str, str] = field(default_factory=dict)
     scene: Path | None = None
+
+    def words(self, key: str, /, **values: object) -> str:
+        return (self.wording.get(key) or PHRASES[key]).format(**values)
 
     @property
     def opening(self) -> list[Message]:

@@ -14,7 +14,6 @@ from npcbot.games.table.model_seat import ModelSeat, Thinker
 from npcbot.games.table.person import Door, Person, PersonSeat
 from npcbot.games.table.record import Record
 from npcbot.games.table.table import HOST, Seat, Table
-from npcbot.games.table.wording import PHRASES
 from npcbot.journal.roster import Roster
 from npcbot.minecraft import chat_text
 
@@ -49,7 +48,7 @@ class Lobby:
         self._changed = asyncio.Event()
 
     def words(self, key: str, /, **values: object) -> str:
-        return (self.game.wording.get(key) or PHRASES[key]).format(**values)
+        return self.game.words(key, **values)
 
     def person(self, name: str, door: Door) -> Person:
         return Person(self.roster.name_of(name), door)
@@ -120,12 +119,13 @@ class Lobby:
         self._changed.set()
         if (seat := self.seat_of(person)) is None:
             return [] if person in self.people else [self.words("late") if self.seating else self.invitation]
-        secrets = [e for e in self.record.seen_by(seat) if e.visible_to and e.kind in ("role", "news")]
-        lately = [e for e in self.record.seen_by(seat) if e.visible_to is None and e.kind != "lobby"][-4:]
-        lately += [e for e in self.record.seen_by(seat) if e.visible_to and e.kind in ("speech", "whisper")][-4:]
+        seen = self.record.seen_by(seat)
+        told = [e for e in seen if e.visible_to and e.kind in ("role", "news")]
+        lately = [e for e in seen if e.visible_to is None and e.kind != "lobby"][-4:]
+        lately += [e for e in seen if e.visible_to and e.kind in ("speech", "whisper")][-4:]
         is_asked = self.table and self.table.people[seat].question
-        asked = [e for e in self.record.seen_by(seat) if e.kind == "ask"][-1:] if is_asked else []
-        return [self.words("back", seat=seat), *(event.line for event in (*secrets, *lately, *asked))]
+        asked = [e for e in seen if e.kind == "ask"][-1:] if is_asked else []
+        return [self.words("back", seat=seat), *(event.line for event in (*told, *lately, *asked))]
 
     def leave(self, person: Person) -> None:
         """Their seat is kept."""

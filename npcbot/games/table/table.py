@@ -18,7 +18,6 @@ from npcbot.games.table.person import PersonSeat
 from npcbot.games.table.record import Record
 from npcbot.games.table.replies import Answer, Blank, Question, Reply, Speech, Value, Vote, blanks_of
 from npcbot.games.table.typing_pace import typing_time
-from npcbot.games.table.wording import PHRASES
 from npcbot.machine.problem import Problem
 
 R = TypeVar("R", bound=Reply)
@@ -64,7 +63,7 @@ class Table:
         self._seats |= seats
 
     def words(self, key: str, /, **values: object) -> str:
-        return (self.game.wording.get(key) or PHRASES[key]).format(**values)
+        return self.game.words(key, **values)
 
     def one_of(self, key: str, /, **values: object) -> str:
         """For a wording of several lines, one at random."""
@@ -160,13 +159,13 @@ class Table:
 
     def say(self, seat: str, text: str, to: str | None = None, aloud: bool = False) -> None:
         """For a game with no turns: to everyone, or as a whisper. Aloud, the server has shown it to its sender."""
-        whisper = Event(
-            "whisper", text, seat, (seat, to or ""), details={"to": to, **({"aloud": True} if aloud else {})}
+        details = {"aloud": True} if aloud else {}
+        event = (
+            Event("whisper", text, seat, (seat, to), details={"to": to, **details})
+            if to
+            else Event("speech", text, seat, details=details)
         )
-        speech = Event("speech", text, seat, details={"aloud": True} if aloud else {})
-        self.record.add(
-            whisper if to else speech, player=self.people[seat].person.name if seat in self.people else None
-        )
+        self.record.add(event, player=self.people[seat].person.name if seat in self.people else None)
 
     async def in_turn(self, seats: Iterable[str], text: str, heard_by: Iterable[str] | None = None) -> dict[str, str]:
         """Each speaks, one after another. Those who said nothing are left out."""

@@ -148,8 +148,7 @@ class Venue:
                 await self._say(None, event.line, "white")
         elif not event.details.get("aloud"):
             await self._say(None, event.line, "white" if event.kind == "speech" else "gold")
-        if event.details.get("time") in TIMES:
-            await self._set_time(event.details["time"])
+        await self._set_time(event.details.get("time", ""))
         theirs = body.name if body else self.login_of(event.seat or "")
         if event.kind == "out" and theirs and not self.lobby.game.numbered:
             await self.place(theirs)
