@@ -2,10 +2,6 @@
 
 import csv
 import json
-import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -25,16 +21,6 @@ from npcbot.services.mysteries import story_named
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import load_settings
 from tests.tables import AnySeat
-
-STORED = Path(__file__).with_name("format1")
-
-
-@pytest.fixture
-def stored(home):
-    shutil.copytree(STORED / "home", home, dirs_exist_ok=True)
-    with closing(sqlite3.connect(home / "journal.sqlite")) as database:
-        database.executescript((STORED / "journal.sql").read_text("utf-8"))
-    return home
 
 
 async def test_the_content_and_the_settings_open(stored):

@@ -1,0 +1,2 @@
+extends: robin
+name: Moss
