@@ -5,7 +5,7 @@ from contextlib import suppress
 from inspect import isfunction
 from types import ModuleType
 
-from game_api import build, carry, chests, fight, find, gather, memory, move, talk, tell, things
+from game_api.abilities import build, carry, chests, fight, find, gather, memory, move, talk, tell, things
 from game_api.ability import Ability, BadCall, Call
 from game_api.parameters import UnknownName, Vocabulary
 

@@ -10,7 +10,7 @@ from game_api.knowledge.amounts import spoken
 from game_api.knowledge.game import Game
 from game_api.knowledge.shapes import Shape
 from game_api.phrasebook import Phrasebook
-from game_api.recollection import Recollection
+from game_api.player_memory import Recollection
 
 FURTHEST_SOUGHT = 300
 

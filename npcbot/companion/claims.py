@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 
 # Each verb's plain form, past forms and -ing form.
 _VERBS = [

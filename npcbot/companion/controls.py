@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection
 from typing import Literal
 
-from game_api.memory import HANDS_OFF
-from game_api.recollection import key_of
+from game_api.abilities.memory import HANDS_OFF
+from game_api.player_memory import key_of
 
 Control = Literal["reset", "again"]
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game_api.body import Position
-from game_api.recollection import Change, Recollection
+from game_api.player_memory import Change, Recollection
 from npcbot.journal.roster import Roster
 from npcbot.journal.store import Journal
 

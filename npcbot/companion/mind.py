@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 
 from game_api.parameters import Vocabulary
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 from npcbot.companion.character import Character
 from npcbot.companion.claims import claims_in
 from npcbot.companion.context import Context, remembered

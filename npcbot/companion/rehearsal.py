@@ -10,7 +10,7 @@ from game_api.knowledge.game import Game
 from game_api.knowledge.shapes import Shape
 from game_api.npc import Npc
 from game_api.parameters import Vocabulary
-from game_api.recollection import Recollection
+from game_api.player_memory import Recollection
 from npcbot.companion.answering import script_for, tell_the_model
 from npcbot.companion.attention import without_name
 from npcbot.companion.mind import Mind

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game_api.catalogue import ABILITIES, Whitelist
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 from npcbot.companion.claims import sentences
 
 

@@ -9,7 +9,7 @@ from game_api.ability import Ability
 from game_api.catalogue import ABILITIES, Whitelist
 from game_api.knowledge.names import Names
 from game_api.parameters import Vocabulary
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 from npcbot.companion.ability_file import line_of, load_abilities
 from npcbot.companion.script import Rejected, check
 from npcbot.companion.seed import Example, Seed

@@ -2,7 +2,7 @@
 
 import re
 
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 
 ECHO_SHARE = 0.6
 _SLIPS = re.compile(

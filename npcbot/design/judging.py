@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game_api.ability import Call
 from game_api.knowledge.names import Names
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 from npcbot.companion.claims import claims_in
 from npcbot.companion.seed import Seed
 from npcbot.companion.small_talk import slips

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from game_api.parameters import UnknownName, Vocabulary
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 from npcbot.companion.script import is_literal, parse
 from npcbot.companion.seed import Seed
 from npcbot.companion.seed_file import SeedFile, WrittenExample

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
+from game_api.abilities.chests import CONTAINERS
 from game_api.body import Body, Obstacle, Position, Thing
-from game_api.chests import CONTAINERS
 from game_api.knowledge.amounts import amounts, listed, plural
 from game_api.knowledge.names import Names
 from game_api.npc import among, first, gain

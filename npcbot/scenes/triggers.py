@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 
 from game_api.knowledge.game import Game
 from game_api.knowledge.names import Names
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 from npcbot.content.document import AS_A_LIST, GameName, Section, Texts, suggestion
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.rcon import Rcon

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 from npcbot.machine.children import in_background
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Heard

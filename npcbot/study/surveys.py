@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 from npcbot.content.document import Section, Texts
 
 Id = Annotated[str, Field(pattern=r"^[A-Za-z][\w-]{0,39}$")]

@@ -1,6 +1,6 @@
 import pytest
 
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 from npcbot.design.cases import cases_of, load_cases
 from npcbot.design.scores import share
 from npcbot.services.checking import check_file

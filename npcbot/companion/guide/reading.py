@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from game_api.abilities.move import DIRECTIONS
 from game_api.knowledge.names import EVERYTHING, Names
-from game_api.move import DIRECTIONS
 from game_api.parameters import Vocabulary
 from npcbot.companion.guide import padding
 from npcbot.companion.guide.spelling import Speller

@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, suppress
 
+from game_api.abilities.move import EYES
 from game_api.body import Obstacle
-from game_api.move import EYES
 from npcbot.games.intrigue.board import show_posts
 from npcbot.games.intrigue.casting import Casting
 from npcbot.games.table.events import Event

@@ -5,15 +5,15 @@ import itertools
 import time
 from contextlib import suppress
 
+from game_api.abilities.move import EYES
 from game_api.ability import Call
 from game_api.activity import Activity
 from game_api.body import Obstacle, Position
 from game_api.knowledge.game import Game
-from game_api.move import EYES
 from game_api.npc import Cannot, Npc
 from game_api.parameters import UnknownName, Vocabulary
 from game_api.phrasebook import Phrasebook
-from game_api.recollection import Recollection, key_of
+from game_api.player_memory import Recollection, key_of
 from npcbot.companion.performance import for_real
 from npcbot.companion.sandbox import Sandbox
 from npcbot.companion.script import Rejected, check

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 from npcbot.games.mystery.story import Story, levels_of
 from npcbot.games.mystery.topics import Matcher, Topic
 from npcbot.journal.store import Journal

@@ -1,12 +1,12 @@
 """Fight."""
 
+from game_api.abilities.move import keep_with_speaker
 from game_api.ability import ability
 from game_api.body import Thing
 from game_api.knowledge.amounts import amounts, plural, spoken
-from game_api.move import keep_with_speaker
 from game_api.npc import Npc, gain
 from game_api.parameters import Target
-from game_api.targets import locate
+from game_api.work.targets import locate
 
 
 @ability(acts=True, help="fight")

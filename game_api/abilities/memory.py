@@ -6,7 +6,7 @@ from game_api.ability import ability
 from game_api.activity import KEEP_OFF_RADIUS
 from game_api.npc import Npc
 from game_api.parameters import Phrase, Text
-from game_api.recollection import key_of
+from game_api.player_memory import key_of
 
 HANDS_OFF = re.compile(r"\b(don'?t|do not|never) (touch|break|dig|mine|change)\b.*\bhere\b|hands off", re.IGNORECASE)
 LONGEST_NOTE = 200

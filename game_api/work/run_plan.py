@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from game_api import surroundings
 from game_api.body import Items, Obstacle, Position
-from game_api.exploring import Explorer, sought
 from game_api.knowledge.amounts import amount, amounts, listed, plural
 from game_api.knowledge.planner import plan
 from game_api.knowledge.recipes import Options
 from game_api.knowledge.sources import Deposit, Prey
 from game_api.knowledge.steps import Craft, Gather, Lack, SetUp, Smelt, Step, Take, quarry
 from game_api.npc import Cannot, Npc, among, gain
-from game_api.progress import reporting
+from game_api.work import surroundings
+from game_api.work.exploring import Explorer, sought
+from game_api.work.progress import reporting
 
 MOST_SETBACKS = 6
 MOST_STEPS = 150

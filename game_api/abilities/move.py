@@ -10,7 +10,7 @@ from game_api.body import Obstacle, Position
 from game_api.knowledge.amounts import amount
 from game_api.npc import Npc
 from game_api.parameters import Number, OneOf, Target, coordinates
-from game_api.targets import PLACE, locate
+from game_api.work.targets import PLACE, locate
 
 LONG_WALK = 8
 FURTHEST = 1000

@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from game_api import surroundings
 from game_api.ability import ability
-from game_api.facts import facts_about, weakest
 from game_api.knowledge.amounts import amount, amounts, bearing, listed, plural
 from game_api.knowledge.costs import Costs
+from game_api.knowledge.facts import facts_about, weakest
 from game_api.knowledge.names import EVERYTHING
 from game_api.knowledge.planner import plan
 from game_api.knowledge.recipes import Recipe
@@ -14,6 +13,7 @@ from game_api.knowledge.sources import Deposit, Prey, Smelting
 from game_api.knowledge.steps import Gather, Lack, Situation
 from game_api.npc import Npc
 from game_api.parameters import AnyItem, Item, Target
+from game_api.work import surroundings
 
 
 @ability(acts=False, help="tell you recipes")

@@ -1,14 +1,14 @@
 """Chests."""
 
+from game_api.abilities.carry import some_of
+from game_api.abilities.move import LONG_WALK
 from game_api.ability import ability
 from game_api.body import Items, Thing
-from game_api.carry import some_of
 from game_api.knowledge.amounts import amounts, plural, spoken
 from game_api.knowledge.names import EVERYTHING
-from game_api.move import LONG_WALK
 from game_api.npc import Npc, among, first, gain
 from game_api.parameters import Item, Share, Target
-from game_api.targets import locate
+from game_api.work.targets import locate
 
 CONTAINERS = frozenset(["chest", "trapped_chest", "barrel"])
 SHOWN_WITHIN = 10

@@ -1,7 +1,6 @@
 """Gather."""
 
 from game_api.ability import ability
-from game_api.errand import Errand
 from game_api.knowledge.amounts import amounts, plural
 from game_api.knowledge.names import EVERYTHING
 from game_api.knowledge.recipes import Recipe
@@ -9,6 +8,7 @@ from game_api.knowledge.sources import Deposit, Smelting
 from game_api.knowledge.steps import Craft, Smelt
 from game_api.npc import Npc
 from game_api.parameters import Count, Item
+from game_api.work.run_plan import Errand
 
 
 async def fetch(npc: Npc, name: str, goal: frozenset[str], count: int, only: type | None) -> None:

@@ -1,10 +1,10 @@
 """Carry."""
 
+from game_api.abilities.move import LONG_WALK
 from game_api.ability import ability
 from game_api.body import Items
 from game_api.knowledge.amounts import amounts, plural, spoken
 from game_api.knowledge.names import EVERYTHING
-from game_api.move import LONG_WALK
 from game_api.npc import Npc, first, gain
 from game_api.parameters import Item, Share
 

@@ -4,7 +4,7 @@ from game_api.ability import ability
 from game_api.knowledge.amounts import bearing, spoken
 from game_api.npc import Npc
 from game_api.parameters import ME, Target
-from game_api.targets import PLACE, locate, sightings
+from game_api.work.targets import PLACE, locate, sightings
 
 NEARBY = 16
 MOST_COUNTED = 200

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from game_api import site, surroundings, works
 from game_api.ability import ability
 from game_api.activity import Work
 from game_api.body import Placement
@@ -16,6 +15,7 @@ from game_api.knowledge.planner import plan
 from game_api.knowledge.shapes import Cell, Size
 from game_api.npc import Npc
 from game_api.parameters import AnyItem, Number, ShapeName
+from game_api.work import build_sites, construction, surroundings
 
 Extent = Annotated[int, Number(0, 64)]
 Side = Annotated[int, Number(1, 16)]
@@ -30,15 +30,15 @@ async def dig(npc: Npc, width: Side = 3, length: Side = 3, depth: Side = 2) -> N
     npc.refuse_if_confined()
     if width * length * depth > MOST_DUG:
         raise npc.cannot("too_much_digging", most=MOST_DUG)
-    stance = await site.Stance.of_speaker(npc)
+    stance = await build_sites.Stance.of_speaker(npc)
     cells = [Cell(x, -1 - y, z) for y in range(depth) for x in range(width) for z in range(length)]
-    ground = await site.wild_ground(npc, stance, cells)
+    ground = await build_sites.wild_ground(npc, stance, cells)
     npc.remark("digging", width=width, length=length, depth=depth)
     if await _get_pickaxes(npc, [spot.name for spot in ground.values()]):
-        ground = await site.wild_ground(npc, stance, cells)
+        ground = await build_sites.wild_ground(npc, stance, cells)
     refill = [Placement(at, _filler(npc, spot.name)) for at, spot in ground.items()]
     npc.activity.works.append(Work(refill, dug=True))
-    if (done := await works.clear_all(npc, list(ground), pit=True)) < len(ground):
+    if (done := await construction.clear_all(npc, list(ground), pit=True)) < len(ground):
         raise npc.cannot("work_partly", done=done, count=len(ground))
     npc.report("dug", width=width, length=length, depth=depth)
 
@@ -52,7 +52,7 @@ async def _get_pickaxes(npc: Npc, blocks: Sequence[str]) -> bool:
         return False
     # One that it holds may be nearly worn out, so it does not count.
     pickaxe = await _cheapest(npc, max(hard, key=len))
-    await works.stock_up(npc, {pickaxe: held.get(pickaxe, 0) + math.ceil(len(hard) / BLOCKS_A_PICKAXE)})
+    await construction.stock_up(npc, {pickaxe: held.get(pickaxe, 0) + math.ceil(len(hard) / BLOCKS_A_PICKAXE)})
     return True
 
 
@@ -72,7 +72,7 @@ async def build(
     for dimension, value, least, most in zip(Size._fields, size, design.least, design.most, strict=True):
         if not least <= value <= most:
             raise npc.cannot("wrong_size", shape=spoken(shape), dimension=dimension, least=least, most=most)
-    stance = await site.Stance.of_speaker(npc)
+    stance = await build_sites.Stance.of_speaker(npc)
     block = await _material(npc, material or design.material)
     creative = (await npc.body.status()).creative
     whole = list(design.cells(*size))
@@ -80,24 +80,24 @@ async def build(
     parts = {part: await _part(npc, part, block) for part in {shapes.MATERIAL, *(cell.block for cell in cells)}}
 
     async def lay_out() -> list[Placement]:
-        found = await (site.span if shape == "bridge" else site.clear_ground)(npc, stance, cells)
+        found = await (build_sites.span if shape == "bridge" else build_sites.clear_ground)(npc, stance, cells)
         return [replace(each, item=parts[each.item]) for each in found]
 
     placements = await lay_out()
     npc.remark("building", shape=spoken(shape), count=len(placements), material=plural(block))
     # Gathering may leave a crafting table or a hole on the site, so it is chosen again afterwards.
     for _ in range(2):
-        await works.stock_up(npc, _needs(placements))
+        await construction.stock_up(npc, _needs(placements))
         placements = await lay_out()
     npc.activity.works.append(Work(placements, dug=False))
-    if (done := await works.place_all(npc, placements)) < len(placements):
+    if (done := await construction.place_all(npc, placements)) < len(placements):
         raise npc.cannot("work_partly", done=done, count=len(placements))
     npc.report("built" if len(cells) == len(whole) else "built_dry", shape=spoken(shape), position=placements[0].at)
 
 
 def _needs(placements: Sequence[Placement]) -> Counter[str]:
-    scaffold = works.scaffold_for([each.at for each in placements])
-    return Counter(each.item for each in placements) + Counter({works.SCAFFOLD: scaffold})
+    scaffold = construction.scaffold_for([each.at for each in placements])
+    return Counter(each.item for each in placements) + Counter({construction.SCAFFOLD: scaffold})
 
 
 async def _material(npc: Npc, name: str) -> str:
@@ -149,18 +149,18 @@ async def undo(npc: Npc) -> None:
     if work.dug:
         spots = await npc.body.inspect([each.at for each in work.blocks])
         holes = [each for each, spot in zip(work.blocks, spots, strict=True) if not spot.solid]
-        await works.stock_up(npc, Counter(each.item for each in holes))
-        done, count = await works.place_all(npc, holes), len(holes)
+        await construction.stock_up(npc, Counter(each.item for each in holes))
+        done, count = await construction.place_all(npc, holes), len(holes)
     else:
         # Only what still stands as it was put: someone may have built here since.
-        standing = [each for each in await works.standing(npc, work.blocks) if each.item != shapes.WATER]
+        standing = [each for each in await construction.standing(npc, work.blocks) if each.item != shapes.WATER]
         own = [each.at for each in standing]
         await _get_pickaxes(npc, [each.item for each in standing])
-        await works.stock_up(npc, {works.SCAFFOLD: works.scaffold_for(own)} if own else {})
-        for water in await works.standing(npc, [each for each in work.blocks if each.item == shapes.WATER]):
-            await npc.body.place_all([Placement(water.at, works.SCAFFOLD)])
+        await construction.stock_up(npc, {construction.SCAFFOLD: construction.scaffold_for(own)} if own else {})
+        for water in await construction.standing(npc, [each for each in work.blocks if each.item == shapes.WATER]):
+            await npc.body.place_all([Placement(water.at, construction.SCAFFOLD)])
             own.append(water.at)
-        done, count = await works.clear_all(npc, own), len(own)
+        done, count = await construction.clear_all(npc, own), len(own)
     if done < count:
         raise npc.cannot("work_partly", done=done, count=count)
     npc.activity.works.pop()

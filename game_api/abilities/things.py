@@ -2,18 +2,18 @@
 
 from typing import Annotated
 
-from game_api import site, works
+from game_api.abilities.chests import CONTAINERS, say_contents
+from game_api.abilities.fight import attack
 from game_api.ability import ability
 from game_api.activity import Work
 from game_api.body import Placement, Thing
-from game_api.chests import CONTAINERS, say_contents
-from game_api.errand import Errand
-from game_api.fight import attack
 from game_api.knowledge.amounts import amounts, plural, spoken
 from game_api.knowledge.shapes import Cell
 from game_api.npc import Npc, gain
 from game_api.parameters import THAT, Item, Number, Target, coordinates
-from game_api.targets import PLACE, locate
+from game_api.work import build_sites, construction
+from game_api.work.run_plan import Errand
+from game_api.work.targets import PLACE, locate
 
 BESIDE_SPEAKER = 6
 _SWITCHES = ("lever", "_button", "_door", "_trapdoor", "_fence_gate")
@@ -55,7 +55,7 @@ async def use(npc: Npc, target: Target) -> None:
 async def _shear(npc: Npc, sheep: Thing | None) -> None:
     if not sheep:
         raise npc.cannot("not_in_sight", what="sheep with white wool on")
-    await works.stock_up(npc, {"shears": 1})
+    await construction.stock_up(npc, {"shears": 1})
     before = await npc.carrying("wool")
     await npc.body.use_on(sheep, "shears")
     if not (wool := gain(before, await npc.carrying("wool"))):
@@ -87,19 +87,19 @@ async def place(npc: Npc, item: Item, count: Annotated[int, Number(1, 16)] = 1) 
     options = npc.game.names.placeable(item)
     if not options:
         raise npc.cannot("not_placeable", what=plural(item))
-    stance = await site.Stance.of_speaker(npc)
+    stance = await build_sites.Stance.of_speaker(npc)
     status = await npc.body.status()
     name = max(sorted(options), key=lambda name: (status.inventory.get(name, 0), name.startswith(("oak_", "white_"))))
     if not status.creative and not options & status.inventory.keys():
         name = next(iter(await Errand(npc, item, options, 1).run()))
-    await works.stock_up(npc, {name: count})
+    await construction.stock_up(npc, {name: count})
     spacing = 3 if name.endswith("_sapling") else 1
     turn = 0 if name.endswith(("_door", "_bed", "_gate", "_stairs", "chest", "furnace")) else None
     row = [Cell(index * spacing, 0, 0, name, turn) for index in range(count)]
-    found = await site.clear_ground(npc, stance, row)
+    found = await build_sites.clear_ground(npc, stance, row)
     placements = [each for each in found if each.item == name]
     npc.activity.works.append(Work(placements, dug=False))
-    if (done := await works.place_all(npc, placements)) < count:
+    if (done := await construction.place_all(npc, placements)) < count:
         raise npc.cannot("work_partly", done=done, count=count)
     npc.report("placed", items=amounts({name: count}), position=placements[0].at)
 
@@ -125,6 +125,6 @@ async def destroy(npc: Npc, target: Target = "that") -> None:
     else:
         await npc.body.walk_to(thing)
         await npc.body.clear_all([thing.position])
-    if await works.standing(npc, [Placement(thing.position, thing.name)]):
+    if await construction.standing(npc, [Placement(thing.position, thing.name)]):
         raise npc.cannot("unbreakable", detail=spoken(thing.name))
     npc.report("destroyed", what=spoken(thing.name))

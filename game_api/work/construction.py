@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game_api.body import Items, Placement, Position
-from game_api.errand import Errand
 from game_api.npc import Npc
-from game_api.progress import reporting
+from game_api.work.progress import reporting
+from game_api.work.run_plan import Errand
 
 # From the ground it reaches this high above its feet.
 REACH_UP = 4
