@@ -114,7 +114,7 @@ class Bridge:
         with socket.create_server(("127.0.0.1", 0)) as door:
             door.settimeout(CALL_TIMEOUT_S)
             # Given a path that it cannot load, `require` would run npm inside site-packages, so this one is tiny.
-            bodies = javascript.require(str(node.SCRIPTS / "body/entry.js"))
+            bodies = javascript.require(str(node.SCRIPTS / "bot/entry.js"))
             bodies.open(door.getsockname()[1], str(self._log), timeout=CALL_TIMEOUT_S)
             return bodies.exchange, door.accept()[0]
 

@@ -77,7 +77,7 @@ async def embedded_world(settings: WorldSettings) -> AsyncIterator[World]:
         "whitelist": settings.whitelist,
         "rcon": {"port": settings.rcon_port, "password": password},
     }
-    command = [str(node.NODE), str(node.SCRIPTS / "world/main.js")]
+    command = [str(node.NODE), str(node.SCRIPTS / "server/main.js")]
     with _saved_as(settings) as saving:
         log = folders.log_file("world")
         async with child("The world", command, options | saving, log, node.environment()) as process:

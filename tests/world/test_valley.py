@@ -55,7 +55,7 @@ async def test_a_world_from_a_newer_version_is_refused_untouched(home):
 
 def test_the_generator_has_not_changed_under_saved_worlds():
     script = (
-        "const valley = new (require('./world/valley').Valley)('1'), hash = require('crypto').createHash('sha256');"
+        "const valley = new (require('./server/valley').Valley)('1'), hash = require('crypto').createHash('sha256');"
         "for (let x = -3; x < 3; x++) for (let z = -3; z < 3; z++) hash.update(valley.generate(x, z).dump());"
         "hash.digest('hex').slice(0, 16)"
     )
