@@ -19,7 +19,7 @@ from pathlib import Path
 
 from npcbot.journal import store
 from npcbot.machine import folders
-from npcbot.services.exporting import export_to
+from npcbot.study.export import export_to
 from npcbot.study.participants import participant_in, participants
 
 TURNS, TICKS = 100, 2400

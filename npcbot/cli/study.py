@@ -15,10 +15,11 @@ from npcbot.cli.lines import Lines
 from npcbot.cli.running import confirm, print_json, run, show_chat
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
-from npcbot.services import enrolling, exporting
+from npcbot.services import enrolling
 from npcbot.services.lab import Request, Terminal
 from npcbot.services.protocols import protocol_named
 from npcbot.services.settings import load_settings
+from npcbot.study.export import export_to
 from npcbot.study.protocol import Step
 from npcbot.study.sitting import Sitting
 
@@ -116,7 +117,7 @@ def export(
     """Write the results as CSV and JSON Lines, with a codebook and a report."""
 
     async def command() -> None:
-        rows = exporting.export_to(out, protocol, journal or ())
+        rows = export_to(out, protocol, journal or ())
         counts = ", ".join(f"{name} {count}" for name, count in rows.items())
         print_json({"out": str(out), **rows}) if as_json else print(f"Rows: {counts}.\nOpen {out / 'report.html'}.")
 

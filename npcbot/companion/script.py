@@ -1,6 +1,7 @@
 """Checks a whole script before any of it runs."""
 
 import ast
+import json
 import warnings
 from contextlib import suppress
 from dataclasses import dataclass
@@ -130,6 +131,11 @@ def _is_literal_call(node: ast.expr, allowed: Whitelist) -> bool:
     if not isinstance(node, ast.Call) or ast.unparse(node.func) not in allowed:
         return False
     return all(map(is_literal, [*node.args, *(each.value for each in node.keywords)]))
+
+
+def speech(text: str) -> str:
+    """The script that says something."""
+    return f"chat({json.dumps(' '.join(text.split()), ensure_ascii=False)})"
 
 
 def spoken_by(code: str) -> str | None:

@@ -1,12 +1,12 @@
 """The seed's file format: a character, and examples of players' words with the code that answers them."""
 
-import json
 import re
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from game_api.phrasebook import PHRASES, placeholders
+from npcbot.companion.script import speech
 from npcbot.content.document import Document, Format, Mistake, Section, Texts, suggestion
 
 LOGIN_NAME = re.compile(r"\w{3,16}", re.ASCII)
@@ -55,11 +55,6 @@ class SeedFile(Format):
     without: Texts = Field(default_factory=list)
     phrases: dict[str, str] = Field(default_factory=dict)
     examples: list[WrittenExample] = Field(default_factory=list)
-
-
-def speech(text: str) -> str:
-    """The script that says something."""
-    return f"chat({json.dumps(' '.join(text.split()), ensure_ascii=False)})"
 
 
 def mistakes_in_phrases(document: Document, written: SeedFile) -> list[Mistake]:

@@ -3,8 +3,7 @@
 import re
 import textwrap
 
-from npcbot.companion.script import Rejected, parse
-from npcbot.companion.seed_file import speech
+from npcbot.companion.script import Rejected, parse, speech
 
 _THINKING = re.compile(r"<(think|thinking|reasoning)>.*?(</\1>|\Z)", re.DOTALL)
 _FENCE = re.compile(r"```(?:[a-z0-9]*[ \t]*\n)?(.*?)(?:```|\Z)", re.DOTALL | re.IGNORECASE)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
+from npcbot.games.intrigue.player import REPLY
 from npcbot.journal.store import Event, Journal
 
-REPLY = "intrigue_reply"
 SOON_S = 60
 _CORRECTS = re.compile(
     r"\W*(\w+, )?(no+\b(?! (problem|worries))|nope|not (that|there|like)|wrong|that'?s (not|wrong)|"

@@ -12,8 +12,9 @@ from npcbot.companion.seed_loading import load_seed
 from npcbot.content import library
 from npcbot.content.appending import Entry, append_entry
 from npcbot.design.cases import load_cases
-from npcbot.design.coaching import REPLY, Trouble, intrigue_replies, troubles
+from npcbot.design.coaching import Trouble, intrigue_replies, troubles
 from npcbot.games.intrigue.loading import load_intrigue
+from npcbot.games.intrigue.player import REPLY
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem

@@ -23,9 +23,9 @@ from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import version_at
 from npcbot.models import hub
 from npcbot.services.checking import check_file
+from npcbot.services.model import outside_service
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import Settings, load_settings
-from npcbot.services.thinking import outside_service
 
 MEMORY_NEEDED = 3.5e9
 DISK_NEEDED = 5.5e9

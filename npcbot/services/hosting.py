@@ -12,11 +12,11 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from npcbot.design.coaching import REPLY
 from npcbot.games.intrigue.board import keep_posting
 from npcbot.games.intrigue.casting import Casting
 from npcbot.games.intrigue.director import Director
 from npcbot.games.intrigue.loading import KIND as INTRIGUE
+from npcbot.games.intrigue.player import REPLY
 from npcbot.games.intrigue.playhouse import Playhouse
 from npcbot.games.table import Game
 from npcbot.games.table.lobby import Lobby, new_code
@@ -39,7 +39,7 @@ from npcbot.services.game_files import content_for, game_from, kind_of, place_fo
 from npcbot.services.intrigues import intrigue_from
 from npcbot.services.settings import Settings
 from npcbot.services.staged_world import staged_world
-from npcbot.services.thinking import thinker_for
+from npcbot.services.start_model import thinker_for
 
 
 @dataclass(frozen=True)

@@ -29,9 +29,9 @@ from npcbot.models.embeddings import embedder
 from npcbot.models.priming import prime
 from npcbot.services.detective import Detective
 from npcbot.services.knowledge import game_at
+from npcbot.services.model import serving
 from npcbot.services.settings import Settings
 from npcbot.services.staged_world import staged_world
-from npcbot.services.thinking import serving
 
 SETTLING_S = 1.5
 

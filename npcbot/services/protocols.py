@@ -8,7 +8,8 @@ from npcbot.content.document import Document, Mistakes
 from npcbot.machine.problem import Problem
 from npcbot.services.knowledge import game_at, seed_named
 from npcbot.services.settings import Settings
-from npcbot.study.protocol import FOLDER, Protocol, load_protocol
+from npcbot.study.protocol import Protocol, load_protocol
+from npcbot.study.room import FOLDER
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,7 @@ from npcbot.services.knowledge import game_at
 from npcbot.services.room_player import RoomPlayer
 from npcbot.services.settings import Settings
 from npcbot.study.attempt import LOOK_EVERY_S, Attempt, Setting
-from npcbot.study.protocol import FOLDER
-from npcbot.study.room import Room, load_room
+from npcbot.study.room import FOLDER, Room, load_room
 
 _MODES = ("survival", "creative", "adventure", "spectator")
 

@@ -17,7 +17,7 @@ from npcbot.machine.problem import Problem
 from npcbot.models.embeddings import embedder
 from npcbot.services.mysteries import questioning_for
 from npcbot.services.settings import Settings
-from npcbot.services.thinking import thinker_for
+from npcbot.services.start_model import thinker_for
 
 STORY_EVAL = "story_eval"
 

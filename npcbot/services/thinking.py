@@ -1,6 +1,5 @@
-"""Starts all that an NPC thinks with: the model, the sandbox and the mind over them."""
+"""Starts a mind for each seed, with the model and the sandbox that they share."""
 
-import os
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -11,22 +10,16 @@ from npcbot.companion.mind import REPLY_TOKENS, Mind
 from npcbot.companion.retrieval import past_the_budget
 from npcbot.companion.sandbox import sandbox
 from npcbot.companion.seed import Seed
-from npcbot.games.table import Game
-from npcbot.games.table.model_seat import EMBEDDED_TOKENS, Thinker
-from npcbot.machine.children import Child, in_background
+from npcbot.machine.children import in_background
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
-from npcbot.models import hub
-from npcbot.models.budget import budget_at
-from npcbot.models.embedded import EmbeddedModel, embedded_model
+from npcbot.models.embedded import EmbeddedModel
 from npcbot.models.embeddings import embedder
 from npcbot.models.priming import prime
 from npcbot.models.service import Overflow, Service
 from npcbot.services.knowledge import vocabulary
+from npcbot.services.model import serving
 from npcbot.services.settings import Settings
-
-# Room for a repair request beyond the seed's own limit.
-SPARE_TOKENS = 256
 
 
 @dataclass(frozen=True)
@@ -56,39 +49,6 @@ def character_of(seed: Seed, settings: Settings, service: Service) -> Character:
     return Character(seed, Aids(found, vocabulary() if guided else None, settings.shortcuts))
 
 
-def outside_service(settings: Settings) -> Service:
-    url = settings.base_url or ""
-    if not url.startswith(("http://", "https://")):
-        raise Problem(f"--base-url must begin with http:// or https://, as in http://localhost:11434/v1, not `{url}`.")
-    key = os.environ.get("OPENAI_API_KEY", "").strip() or "none"
-    if not (key.isascii() and key.isprintable()):
-        raise Problem("OPENAI_API_KEY has a character that no key has. Copy it again.")
-    service = Service(url, key, settings.model or "", settings.api, settings.grammar)
-    service.client.timeout = settings.model_timeout
-    service.budget = budget_at(url, settings.token_limit) if settings.token_limit else None
-    return service
-
-
-@asynccontextmanager
-async def serving(settings: Settings, context_tokens: int) -> AsyncIterator[tuple[Service, EmbeddedModel | None]]:
-    async with AsyncExitStack() as stack:
-        model = None
-        if settings.base_url:
-            service = outside_service(settings)
-        else:
-            name = settings.model or hub.DEFAULT_MODEL
-            file = await in_background(partial(hub.fetch, name))
-            running = embedded_model(file, context_tokens + SPARE_TOKENS, settings.threads)
-            model = await stack.enter_async_context(running)
-            # The text form is a third shorter than chat messages, and every token costs time on a CPU.
-            api = "completions" if settings.api == "auto" else settings.api
-            service = Service(model.base_url, model.key, name, api, settings.grammar)
-            model.process.on_stop, model.process.on_return = service.is_up.clear, service.note_a_restart
-        stack.push_async_callback(service.client.close)
-        await service.introduce()
-        yield service, model
-
-
 @asynccontextmanager
 async def thinking(settings: Settings, *seeds: Seed) -> AsyncIterator[Thinking]:
     async with AsyncExitStack() as stack:
@@ -115,15 +75,3 @@ async def _have_read(character: Character, service: Service, model: EmbeddedMode
             return resume
     except Overflow:
         raise too_long from None
-
-
-@asynccontextmanager
-async def thinker_for(game: Game, settings: Settings) -> AsyncIterator[tuple[Thinker, Child | None]]:
-    async with serving(settings, EMBEDDED_TOKENS) as (service, model):
-        if not model:
-            yield Thinker(service, game.opening), None
-            return
-        resume = partial(prime, service, model, game.opening)
-        async with service.turn_of(resume):
-            thinker = Thinker(service, game.opening, True, resume, EMBEDDED_TOKENS)
-        yield thinker, model.process

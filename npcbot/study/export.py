@@ -1,23 +1,41 @@
-"""Writes participants' tables, the codebook and the report into a folder."""
+"""`study export`: writes the participants' tables, the codebook and the report into a folder."""
 
 import csv
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from npcbot.journal import store
+from npcbot.machine import folders
 from npcbot.machine.notices import notice
 from npcbot.study import codebook, report
 from npcbot.study.codebook import CODEBOOK, JSON_ONLY
-from npcbot.study.participants import Participant
+from npcbot.study.participants import Participant, participants
+from npcbot.study.protocol import id_of
 from npcbot.study.tables import Rows, Tables
 
 
-def tables_of(participants: Iterable[Participant]) -> Tables:
+def export_to(folder: Path, protocol: str | None, others: Sequence[Path]) -> dict[str, int]:
+    """Returns each table's number of rows. One of `others` may be a journal, or the NPCBOT_HOME that has it."""
+    with ExitStack() as stack:
+        journals = [stack.enter_context(store.opened(folders.journal_file()))]
+        for path in others:
+            journals.append(stack.enter_context(store.copy_of(path / "journal.sqlite" if path.is_dir() else path)))
+        wanted = id_of(Path(protocol)) if protocol else None
+        tables = tables_of(each for journal in journals for each in participants(journal, wanted))
+    if not tables["participants"]:
+        notice(f"Nobody has taken part in {wanted or 'a study'} yet, so the tables have only their headers.")
+    write(tables, folder)
+    return {name: len(rows) for name, rows in tables.items()}
+
+
+def tables_of(everyone: Iterable[Participant]) -> Tables:
     """Someone who is in two journals, as when one is a copy, counts once, by the fuller record."""
     fullest: dict[str, Participant] = {}
-    for each in participants:
+    for each in everyone:
         other = fullest.get(each.enrolment["uuid"])
         fullest[each.enrolment["uuid"]] = other if other and len(other.events) >= len(each.events) else each
     tables: Tables = {name: [] for name in (*CODEBOOK, *JSON_ONLY)}

@@ -13,10 +13,9 @@ from game_api.knowledge.game import Game
 from npcbot.content import library
 from npcbot.content.document import Document, Format, Mistake, Mistakes, Place, Section, suggestion
 from npcbot.machine.problem import Problem
-from npcbot.study.room import Challenge, in_challenge, load_room
+from npcbot.study.room import FOLDER, Challenge, in_challenge, load_room
 from npcbot.study.surveys import Id, Question, Survey
 
-FOLDER = "escape_rooms"
 EACH_TASK, EACH_CONDITION, THE_STUDY = "task", "condition", "study"
 _OVER_A_ROOM = {"title", "intro", "time_limit", "hints"}
 

@@ -16,6 +16,8 @@ from npcbot.scenes.scene import Scene, Spot, mistakes_in, parse_block
 from npcbot.scenes.staging import fault_in_states, unstageable
 from npcbot.scenes.triggers import Amounts, Conditions, Trigger, faults_in, no_spot
 
+FOLDER = "escape_rooms"
+
 
 class Goal(Section):
     text: str

@@ -15,11 +15,11 @@ from npcbot.minecraft import rcon
 from npcbot.minecraft.client import joined
 from npcbot.minecraft.world import embedded_world
 from npcbot.services.checking import check_file
-from npcbot.services.exporting import export_to
 from npcbot.services.game_files import game_from
 from npcbot.services.mysteries import story_named
 from npcbot.services.server_properties import world_settings
 from npcbot.services.settings import load_settings
+from npcbot.study.export import export_to
 from tests.tables import AnySeat
 
 

@@ -14,6 +14,8 @@ from npcbot.games.table.events import Event
 from npcbot.games.table.model_seat import Thinker
 from npcbot.games.table.typing_pace import typing_time
 
+REPLY = "intrigue_reply"
+"""The kind of journal event that holds one of the AI's replies."""
 LISTEN_EVERY_S = 0.2
 LONGEST_TYPING_S = 13
 LAST_RESORT = "sorry, one sec"

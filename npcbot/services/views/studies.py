@@ -11,10 +11,10 @@ from typing import Any
 from npcbot.journal.store import Event, Journal
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import NARRATOR
-from npcbot.services import exporting
 from npcbot.services.live import Run
 from npcbot.services.views.playing import chat_of
 from npcbot.study.attempt import Attempt
+from npcbot.study.export import export_to
 from npcbot.study.participants import KIND, participant_in, participants, scope_of
 from npcbot.study.surveys import Unclear, consents
 
@@ -153,7 +153,7 @@ def export_zip() -> bytes:
         tempfile.TemporaryDirectory() as folder,
         zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive,
     ):
-        exporting.export_to(Path(folder), None, ())
+        export_to(Path(folder), None, ())
         for path in sorted(Path(folder).iterdir()):
             archive.write(path, path.name)
     return packed.getvalue()
