@@ -15,17 +15,17 @@ from pathlib import Path
 from typing import Any
 
 from npcbot.companion.companion import Companion
-from npcbot.companion.company import Company
+from npcbot.companion.group import Company
 from npcbot.companion.mind import Mind
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.minecraft import rcon
 from npcbot.minecraft.client import joined
 from npcbot.minecraft.world import WorldSettings, embedded_world
-from npcbot.services.knowledge import game_at, seed_named
-from npcbot.services.settings import Settings
-from npcbot.services.terminal_player import TerminalPlayer
-from npcbot.services.thinking import thinking
+from npcbot.session.loading import game_at, seed_named
+from npcbot.session.minds import thinking
+from npcbot.session.settings import Settings
+from npcbot.session.terminal_player import TerminalPlayer
 
 
 @dataclass(frozen=True)

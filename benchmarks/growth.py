@@ -19,13 +19,13 @@ import psutil
 from lines import OWN_CASES, lines_in
 
 from npcbot.companion.character import Character
-from npcbot.companion.memories import Memories
-from npcbot.companion.rehearsal import Rehearsal
+from npcbot.companion.dry_run import Rehearsal
+from npcbot.companion.memory_store import Memories
 from npcbot.companion.turn import Turn
-from npcbot.design.coaching import troubles
+from npcbot.design.bad_turns import troubles
+from npcbot.design.try_lines import rehearsing
 from npcbot.journal import store
-from npcbot.services.settings import Settings
-from npcbot.services.trying import rehearsing
+from npcbot.session.settings import Settings
 
 T = TypeVar("T")
 LINES = lines_in(OWN_CASES, ("find", "gather", "things"))

@@ -11,10 +11,10 @@ import tempfile
 import time
 from contextlib import AsyncExitStack
 
+from npcbot.games.runner import Hosted, Request, host_game
 from npcbot.games.table.events import Event
 from npcbot.minecraft.client import Client, joined
-from npcbot.services.hosting import Hosted, Request, host_game
-from npcbot.services.settings import Settings
+from npcbot.session.settings import Settings
 
 LOGINS = {"Mara": "kit_k", "Tobin": "Sam77", "Isla": "nellie", "Dunn": "big_al"}
 ACTS = [

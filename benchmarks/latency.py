@@ -21,16 +21,16 @@ from pathlib import Path
 from lines import HELP, OWN_CASES, lines_in
 
 from npcbot.companion.character import Character
+from npcbot.companion.dry_run import Rehearsal
 from npcbot.companion.mind import REPLY_TOKENS
-from npcbot.companion.rehearsal import Rehearsal
-from npcbot.companion.seed_prompt import asking
+from npcbot.companion.seed.prompt import asking
 from npcbot.companion.turn import Turn
+from npcbot.design.try_lines import rehearsing
 from npcbot.machine.notices import notice
 from npcbot.models import hub
 from npcbot.models.embedded import embedded_model
 from npcbot.models.service import Service
-from npcbot.services.settings import Settings
-from npcbot.services.trying import rehearsing
+from npcbot.session.settings import Settings
 
 # Each way takes this many lines in turn, so that none finds its line left in the cache by another.
 BLOCK = 10

@@ -12,8 +12,8 @@ import itertools
 import json
 import statistics
 
-from npcbot.services.mysteries import questioning_for, story_named
-from npcbot.services.settings import Settings
+from npcbot.games.mystery.runner import questioning_for, story_named
+from npcbot.session.settings import Settings
 
 
 async def measure(name: str) -> dict[str, float]:

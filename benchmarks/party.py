@@ -14,9 +14,9 @@ import time
 from pathlib import Path
 from typing import Any
 
-from npcbot.games.impostor.party import gives_away
+from npcbot.games.impostor.state import gives_away
 from npcbot.games.table.model_seat import ECHO, GIVEN_AWAY, repeats
-from npcbot.games.werewolf.village import confesses
+from npcbot.games.werewolf.state import confesses
 
 Events = list[dict[str, Any]]
 

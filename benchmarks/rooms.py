@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from npcbot.content.document import Document
-from npcbot.services.knowledge import game_at
-from npcbot.services.rooms import room_file
-from npcbot.services.settings import Settings
-from npcbot.services.walkthroughs import walk_through
-from npcbot.study.room import load_room
+from npcbot.design.eval_room import walk_through
+from npcbot.rooms.file_format import load_room
+from npcbot.rooms.runner import room_file
+from npcbot.session.loading import game_at
+from npcbot.session.settings import Settings
 
 WORDINGS = Path(__file__).with_name("room_wordings.yaml")
 

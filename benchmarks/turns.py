@@ -22,15 +22,15 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from npcbot.companion.companion import Companion
-from npcbot.companion.company import Company
+from npcbot.companion.group import Company
 from npcbot.companion.turn import Turn
 from npcbot.journal import store
 from npcbot.minecraft.client import joined
-from npcbot.minecraft.pace import SECONDS_A_LINE
+from npcbot.minecraft.spam_limit import SECONDS_A_LINE
 from npcbot.minecraft.world import WorldSettings, embedded_world
-from npcbot.services.knowledge import game_at, seed_named
-from npcbot.services.settings import Settings
-from npcbot.services.thinking import thinking
+from npcbot.session.loading import game_at, seed_named
+from npcbot.session.minds import thinking
+from npcbot.session.settings import Settings
 
 PLAYERS = ("Ada", "Bob", "Cyd", "Dee")
 # Questions of one length, whose turns end at once and leave a result for the model to read.

@@ -15,13 +15,13 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from npcbot.companion.rehearsal import Rehearsal
+from npcbot.companion.dry_run import Rehearsal
 from npcbot.companion.turn import Turn
 from npcbot.design.cases import load_cases
 from npcbot.design.judging import Judge
-from npcbot.services.knowledge import game_at, seed_named, vocabulary
-from npcbot.services.settings import Settings
-from npcbot.services.trying import rehearsing
+from npcbot.design.try_lines import rehearsing
+from npcbot.session.loading import game_at, seed_named, vocabulary
+from npcbot.session.settings import Settings
 
 EARLIER = 19
 CONVERSATIONS = 5

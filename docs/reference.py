@@ -6,7 +6,7 @@ from game_api.ability import Ability
 from game_api.catalogue import CAPABILITIES
 from game_api.knowledge.shapes import SHAPES
 from game_api.parameters import Number
-from npcbot.companion.script import BUILTINS
+from npcbot.companion.script.check import BUILTINS
 
 PAGE = Path(__file__).with_name("game-api.md")
 

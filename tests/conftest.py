@@ -8,9 +8,9 @@ from hypothesis import settings
 
 from npcbot.companion.character import Character
 from npcbot.companion.mind import Mind
-from npcbot.companion.sandbox import Limits, sandbox
+from npcbot.companion.script.sandbox import Limits, sandbox
 from npcbot.models.service import Service
-from npcbot.services.knowledge import game_at, seed_named
+from npcbot.session.loading import game_at, seed_named
 from tests.scripted_model import ScriptedModel
 from tests.stage import outside_server
 

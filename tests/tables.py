@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from npcbot.games.loading import content_for, game_from
 from npcbot.games.table import Table
 from npcbot.games.table.record import Record
 from npcbot.games.table.replies import Answer
 from npcbot.games.table.seat_prompt import prompt_for
 from npcbot.journal import store
-from npcbot.services.game_files import content_for, game_from
 
 
 @cache

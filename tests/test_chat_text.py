@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npcbot.companion.attention import without_name
+from npcbot.companion.hearing import without_name
 from npcbot.minecraft.chat_text import clean, length, lines_of
 
 AWKWARD = st.lists(st.sampled_from(["/", "/op x", " ", "\n", "§", "§c", "\0", "\u200b", "😀", "é", "a" * 50])).map(

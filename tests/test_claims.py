@@ -1,9 +1,9 @@
 import pytest
 
-from npcbot.companion.claims import claims_in
-from npcbot.companion.rehearsal import Rehearsal
+from npcbot.companion.dry_run import Rehearsal
 from npcbot.companion.turn import Turn
-from npcbot.services.knowledge import seed_named
+from npcbot.english.claims import claims_in
+from npcbot.session.loading import seed_named
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npcbot.companion.seed_loading import load_seed
+from npcbot.companion.seed.loading import load_seed
 from npcbot.content.document import Mistakes
 from npcbot.content.properties import read_properties
 from npcbot.journal import store
@@ -15,8 +15,8 @@ from npcbot.machine.problem import Problem
 from npcbot.minecraft import snbt
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.lan import read_announcement
-from npcbot.services.server_properties import world_settings
-from npcbot.services.settings import Settings, load_settings
+from npcbot.session.server_properties import world_settings
+from npcbot.session.settings import Settings, load_settings
 
 SEED = "name: Bob\nexamples:\n  - player: no\n    says: 10:30\n  - player: café\n    code: jump()\n"
 

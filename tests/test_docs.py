@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from docs import reference
-from npcbot.services.checking import check_file
+from npcbot.design.check import check_file
 
 DOCS = Path(reference.__file__).parent
 

@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from npcbot.companion.character import Aids, Character
+from npcbot.companion.dry_run import Rehearsal
 from npcbot.companion.mind import Mind
-from npcbot.companion.rehearsal import Rehearsal
-from npcbot.companion.script import Rejected, check
+from npcbot.companion.script.check import Rejected, check
 from npcbot.companion.turn import Turn
 from npcbot.models.embeddings import embedder
 from npcbot.models.service import Service
-from npcbot.services.knowledge import seed_named, vocabulary
+from npcbot.session.loading import seed_named, vocabulary
 from tests.gbnf import admits, as_regex
 
 

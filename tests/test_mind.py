@@ -3,9 +3,9 @@ import tiktoken
 
 from game_api.parameters import Vocabulary
 from npcbot.companion.controls import is_stop
-from npcbot.companion.script import Rejected
+from npcbot.companion.script.check import Rejected
+from npcbot.companion.script.unwrap import unwrap
 from npcbot.companion.turn import Turn
-from npcbot.companion.unwrap import unwrap
 from npcbot.models.prompt import Message
 from npcbot.models.service import ModelDown, Service
 

@@ -6,20 +6,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from npcbot.content import library
+from npcbot.content import lookup
+from npcbot.design.check import check_file
 from npcbot.games.mystery.case import Case
 from npcbot.games.mystery.hearing import called_in, listener
 from npcbot.games.mystery.questioning import Questioning
+from npcbot.games.mystery.runner import story_named
 from npcbot.games.mystery.speech import taken_apart
 from npcbot.games.mystery.story import Story, StoryFile, levels_of
 from npcbot.journal import store
 from npcbot.models.embeddings import embedder
 from npcbot.models.service import Service
-from npcbot.services.checking import check_file
-from npcbot.services.mysteries import story_named
 from tests.scripted_model import ScriptedModel
 
-CAKE = library.find("stolen_cake", "stories").read_text(encoding="utf-8")
+CAKE = lookup.find("stolen_cake", "stories").read_text(encoding="utf-8")
 FLOUR = "There were floury footprints in the tent, and far too big for a child."
 
 

@@ -10,7 +10,7 @@ from game_api.knowledge.planner import plan
 from game_api.knowledge.recipes import Recipe
 from game_api.knowledge.sources import Deposit, Smelting
 from game_api.knowledge.steps import WOOLLY, Craft, Gather, Lack, SetUp, Situation, Smelt, Take, quarry
-from npcbot.services.knowledge import game_at
+from npcbot.session.loading import game_at
 
 BLOCKS = "oak_log birch_log stone sand gravel clay poppy coal_ore iron_ore copper_ore gold_ore redstone_ore diamond_ore"
 VALLEY = {"blocks": dict.fromkeys(BLOCKS.split(), 20), "mobs": dict.fromkeys(["cow", "sheep", WOOLLY, "chicken"], 20)}

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npcbot.content import library
+from npcbot.content import lookup
+from npcbot.design.check import check_file
 from npcbot.minecraft import snbt
 from npcbot.minecraft.rcon import LONGEST_COMMAND
 from npcbot.minecraft.syntax import Syntax, tellraw
 from npcbot.scenes.triggers import has_the_words
-from npcbot.services.checking import check_file
 
-SHIPPED = library.by_name("escape_rooms")
+SHIPPED = lookup.by_name("escape_rooms")
 CELLAR = SHIPPED["cellar"].read_text(encoding="utf-8")
 
 

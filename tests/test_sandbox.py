@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from game_api.catalogue import ABILITIES
 from game_api.parameters import Vocabulary
-from npcbot.companion.script import Rejected, Script, check
-from npcbot.companion.unwrap import unwrap
+from npcbot.companion.script.check import Rejected, Script, check
+from npcbot.companion.script.unwrap import unwrap
 
 
 @pytest.fixture

@@ -11,11 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game_api.parameters import Vocabulary
-from npcbot.companion.script import Rejected, check
-from npcbot.companion.seed_loading import load_seed
-from npcbot.companion.unwrap import unwrap
+from npcbot.companion.script.check import Rejected, check
+from npcbot.companion.script.unwrap import unwrap
+from npcbot.companion.seed.loading import load_seed
+from npcbot.console import content_index
 from npcbot.content.document import Document, Mistakes
 from npcbot.content.properties import read_properties
+from npcbot.design import new
+from npcbot.design.check import check_file
 from npcbot.games.intrigue.loading import load_intrigue
 from npcbot.games.mystery.loading import load_story
 from npcbot.games.mystery.speech import taken_apart
@@ -25,12 +28,10 @@ from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 from npcbot.minecraft import snbt
 from npcbot.minecraft.address import Address
-from npcbot.services import shelves, starters
-from npcbot.services.checking import check_file
+from npcbot.rooms.file_format import load_room
 from npcbot.study.protocol import load_protocol
-from npcbot.study.room import load_room
 
-STARTERS = {kind: (folders.shipped() / f"starters/{kind}.yaml").read_text("utf-8") for kind in starters.KINDS}
+STARTERS = {kind: (folders.shipped() / f"starters/{kind}.yaml").read_text("utf-8") for kind in new.KINDS}
 STARTERS["seed"] = STARTERS["seed"].replace("extends: robin\n", "")
 LOADERS = {
     "seed": lambda path, game: load_seed(path, game.names).record(),
@@ -126,19 +127,19 @@ def test_past_a_limit_a_file_is_refused(load, text, cause):
         load("room", text)
 
 
-@pytest.mark.parametrize("kind", starters.KINDS)
+@pytest.mark.parametrize("kind", new.KINDS)
 async def test_new_writes_a_starter_that_passes_check_and_overwrites_nothing(home, kind):
-    path, _ = starters.write_starter(kind, None)
+    path, _ = new.write_starter(kind, None)
     verdict = await check_file(f"my_{kind}")
     assert (verdict.path, verdict.mistakes, verdict.warnings) == (path, [], [])
     assert (path.parent / re.search(r"\$schema=(.*)", path.read_text("utf-8"))[1]).is_file()
     with pytest.raises(Problem, match="left as it is"):
-        starters.write_starter(kind, None)
+        new.write_starter(kind, None)
 
 
 def test_the_schemas_admit_all_our_content_and_not_a_misspelt_key(home):
-    starters.write_starter("seed", None)
-    files = shelves.listed(*starters.FORMATS)
+    new.write_starter("seed", None)
+    files = content_index.listed(*new.FORMATS)
     assert len(files) > 12
     for file in files:
         schema, data = (

@@ -1,11 +1,11 @@
 import pytest
 
 from npcbot.companion.character import Aids, Character
-from npcbot.companion.seed_prompt import shown
+from npcbot.companion.seed.prompt import shown
 from npcbot.content.document import Mistakes
+from npcbot.design.check import check_file
 from npcbot.models.embeddings import embedder
-from npcbot.services.checking import check_file
-from npcbot.services.knowledge import seed_named, vocabulary
+from npcbot.session.loading import seed_named, vocabulary
 from tests.gbnf import admits
 
 ABILITY = '''from game_api import Count, Npc, ability

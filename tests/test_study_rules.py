@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npcbot.services.checking import check_file
-from npcbot.services.protocols import protocol_named
+from npcbot.design.check import check_file
 from npcbot.study.allocation import balanced_square
+from npcbot.study.conditions import protocol_named
 from npcbot.study.export import cell
 from npcbot.study.surveys import Question, Unclear, consents, sus_score
 from npcbot.study.tables import redactor

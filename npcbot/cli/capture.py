@@ -6,8 +6,8 @@ from typer import Option
 
 from npcbot.cli import flags
 from npcbot.cli.running import run
-from npcbot.services import capturing
-from npcbot.services.settings import load_settings
+from npcbot.design.capture import capture as capture_scene
+from npcbot.session.settings import load_settings
 
 
 def capture(
@@ -19,6 +19,6 @@ def capture(
     """Print what is built in a box of the world, as a scene."""
 
     async def command() -> None:
-        print(await capturing.capture(one, other, load_settings(server=server, random_seed=random_seed)), end="")
+        print(await capture_scene(one, other, load_settings(server=server, random_seed=random_seed)), end="")
 
     run(command())

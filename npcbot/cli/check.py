@@ -8,7 +8,7 @@ import typer
 from npcbot.cli import flags
 from npcbot.cli.running import print_json, run
 from npcbot.content.document import Mistake
-from npcbot.services.checking import check_file
+from npcbot.design.check import check_file
 
 
 def check(

@@ -7,9 +7,10 @@ from typer import Argument, Option
 
 from npcbot.cli import flags
 from npcbot.cli.running import print_json, run
+from npcbot.design.coach import coach as coach_turn
+from npcbot.design.coach import recent_troubles
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
-from npcbot.services import coaching
 
 
 def coach(
@@ -26,7 +27,7 @@ def coach(
 
     async def command() -> None:
         if turn is not None:
-            path = coaching.coach(turn, code, says, case, prompt)
+            path = coach_turn(turn, code, says, case, prompt)
             print_json({"turn": turn, "file": str(path)}) if as_json else print(f"Added to {path}.")
         elif code is not None or says is not None:
             raise Problem("Say which turn that answers, by its number. `coach` by itself lists them.")
@@ -37,7 +38,7 @@ def coach(
 
 
 def _list(most: int, intrigue: bool, as_json: bool) -> None:
-    troubles = coaching.recent_troubles(most, intrigue)
+    troubles = recent_troubles(most, intrigue)
     for each in reversed(troubles):
         if as_json:
             print_json(asdict(each))

@@ -9,11 +9,11 @@ from typer import Option
 
 from npcbot.cli import flags
 from npcbot.cli.running import run
+from npcbot.console.live import Live
 from npcbot.machine.children import in_background
 from npcbot.machine.notices import notice
 from npcbot.minecraft import node
-from npcbot.services.live import Live
-from npcbot.services.settings import Settings, load_settings
+from npcbot.session.settings import Settings, load_settings
 
 
 @asynccontextmanager

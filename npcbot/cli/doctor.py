@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from npcbot.cli import flags
 from npcbot.cli.running import print_json, run
-from npcbot.services.doctoring import examine
+from npcbot.design.doctor import examine
 
 
 def doctor(

@@ -5,18 +5,18 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from npcbot.cli import eval_reports as reports
 from npcbot.cli import flags
 from npcbot.cli.running import print_json, run
-from npcbot.content import library
+from npcbot.content import lookup
+from npcbot.design import eval_reports as reports
+from npcbot.design.eval_room import walk_through
+from npcbot.design.eval_seed import Comparison, evaluate
+from npcbot.design.eval_story import try_intrigue, try_story
 from npcbot.design.scores import Result
-from npcbot.services.evaluating import Comparison, evaluate
-from npcbot.services.intrigues import intrigue_named
-from npcbot.services.mysteries import story_named
-from npcbot.services.rooms import room_file
-from npcbot.services.settings import load_settings
-from npcbot.services.story_trials import try_intrigue, try_story
-from npcbot.services.walkthroughs import walk_through
+from npcbot.games.intrigue.setup import intrigue_named
+from npcbot.games.mystery.runner import story_named
+from npcbot.rooms.runner import room_file
+from npcbot.session.settings import load_settings
 
 
 def eval_(
@@ -43,8 +43,8 @@ def eval_(
         settings = load_settings(no_shortcuts, model=model, base_url=base_url, prompt=prompt)
         passed = []
         for name in files:
-            path = library.find(name, "prompts", "escape_rooms", "stories")
-            if (file_kind := library.kind_of(path)) in ("room", "study", "scene", "blueprint"):
+            path = lookup.find(name, "prompts", "escape_rooms", "stories")
+            if (file_kind := lookup.kind_of(path)) in ("room", "study", "scene", "blueprint"):
                 result = await walk_through(
                     room_file(str(path)), settings, print_json if as_json else reports.show_step
                 )

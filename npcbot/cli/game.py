@@ -13,10 +13,10 @@ from npcbot.cli import flags
 from npcbot.cli.console import console_for
 from npcbot.cli.lines import Lines
 from npcbot.cli.running import print_json, run
+from npcbot.games.runner import Hosted, Request
+from npcbot.games.table.terminal_seat import TerminalSeat
 from npcbot.machine.notices import notice
-from npcbot.services.hosting import Hosted, Request
-from npcbot.services.settings import load_settings
-from npcbot.services.terminal_seat import TerminalSeat
+from npcbot.session.settings import load_settings
 
 
 def game(

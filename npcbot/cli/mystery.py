@@ -13,13 +13,13 @@ from npcbot.cli import flags
 from npcbot.cli.console import console_for
 from npcbot.cli.lines import Lines
 from npcbot.cli.running import print_json, run, show_chat
+from npcbot.games.mystery.detective import Detective
 from npcbot.games.mystery.graph import drawn
+from npcbot.games.mystery.runner import Start, story_named
 from npcbot.machine.children import in_background
 from npcbot.machine.notices import notice
 from npcbot.minecraft.client import Heard
-from npcbot.services.detective import Detective
-from npcbot.services.mysteries import Start, story_named
-from npcbot.services.settings import load_settings
+from npcbot.session.settings import load_settings
 
 
 def mystery(

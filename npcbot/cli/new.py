@@ -6,8 +6,8 @@ from typer import Argument
 
 from npcbot.cli import flags
 from npcbot.cli.running import print_json, run
+from npcbot.design.new import write_starter
 from npcbot.machine.notices import notice
-from npcbot.services.starters import write_starter
 
 
 def new(

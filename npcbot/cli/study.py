@@ -15,13 +15,13 @@ from npcbot.cli.lines import Lines
 from npcbot.cli.running import confirm, print_json, run, show_chat
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
-from npcbot.services import enrolling
-from npcbot.services.lab import Request, Terminal
-from npcbot.services.protocols import protocol_named
-from npcbot.services.settings import load_settings
+from npcbot.session.settings import load_settings
+from npcbot.study import enrolment
+from npcbot.study.conditions import protocol_named
 from npcbot.study.export import export_to
 from npcbot.study.protocol import Step
 from npcbot.study.sitting import Sitting
+from npcbot.study.sitting_runner import Request, Terminal
 
 app = Typer(help="Run a user study, and write out its results.", no_args_is_help=True)
 
@@ -98,7 +98,7 @@ def plan(
     """Print the allocation of conditions, and who has each place."""
 
     async def command() -> None:
-        for row in enrolling.plan(protocol_named(protocol), places):
+        for row in enrolment.plan(protocol_named(protocol), places):
             who = f"{row['participant'] or '':<10} {row['status']:<11}"
             print_json(row) if as_json else print(f"{row['place']:>4}  {who} {', then '.join(row['conditions'])}")
 
@@ -129,7 +129,7 @@ def drop(label: Label, protocol: Which = None) -> None:
     """Mark a participant as a dropout. Their data is kept, and the next participant takes their place."""
 
     async def command() -> None:
-        print(enrolling.drop(label, protocol))
+        print(enrolment.drop(label, protocol))
 
     run(command())
 
@@ -139,7 +139,7 @@ def withdraw(label: Label, protocol: Which = None, yes: flags.Yes = False) -> No
     """Erase a participant for good."""
 
     async def command() -> None:
-        confirm(f"This erases all of {enrolling.label_of(label, protocol)}'s data for good.", yes)
-        print(enrolling.withdraw(label, protocol))
+        confirm(f"This erases all of {enrolment.label_of(label, protocol)}'s data for good.", yes)
+        print(enrolment.withdraw(label, protocol))
 
     run(command())

@@ -6,8 +6,8 @@ from npcbot.cli import flags
 from npcbot.cli.lines import Lines
 from npcbot.cli.running import print_json, run
 from npcbot.companion.turn import Turn
-from npcbot.services.settings import load_settings
-from npcbot.services.trying import try_lines
+from npcbot.design.try_lines import try_lines
+from npcbot.session.settings import load_settings
 
 _KEYS = ("said", "code", "calls", "error", "first_action_s", "source")
 

@@ -6,7 +6,7 @@ from game_api.npc import Npc
 from game_api.parameters import Vocabulary
 from npcbot.companion import controls
 from npcbot.companion.mind import Mind
-from npcbot.companion.script import Script, speech
+from npcbot.companion.script.check import Script, speech
 from npcbot.companion.turn import Turn
 
 

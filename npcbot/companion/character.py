@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from game_api.parameters import Vocabulary
 from game_api.phrasebook import Phrasebook
-from npcbot.companion.grammar import grammar_of
 from npcbot.companion.guide.advice import Advice, Guide
-from npcbot.companion.retrieval import Retriever
-from npcbot.companion.seed import Seed
-from npcbot.companion.seed_prompt import seed_messages
+from npcbot.companion.script.grammar import grammar_of
+from npcbot.companion.seed.prompt import seed_messages
+from npcbot.companion.seed.retrieval import Retriever
+from npcbot.companion.seed.seed import Seed
 from npcbot.models.embeddings import Embedder
 from npcbot.models.prompt import as_text
 from npcbot.models.service import Form

@@ -15,14 +15,14 @@ from game_api.parameters import Vocabulary
 from game_api.phrasebook import Phrasebook
 from npcbot.companion import controls
 from npcbot.companion.answering import script_for, tell_the_model
-from npcbot.companion.attention import Attention
-from npcbot.companion.company import Company
-from npcbot.companion.flooding import Floodgate
-from npcbot.companion.instincts import Instincts
-from npcbot.companion.memories import Memories
+from npcbot.companion.group import Company
+from npcbot.companion.hearing import Attention
+from npcbot.companion.memory_store import Memories
 from npcbot.companion.mind import Mind
-from npcbot.companion.performance import perform, remember_turn
-from npcbot.companion.script import Rejected, Script
+from npcbot.companion.rate_limit import Floodgate
+from npcbot.companion.reflexes import Instincts
+from npcbot.companion.run_script import perform, remember_turn
+from npcbot.companion.script.check import Rejected, Script
 from npcbot.companion.turn import Turn
 from npcbot.companion.voice import Voice
 from npcbot.journal.store import NotRecorded

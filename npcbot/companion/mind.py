@@ -10,18 +10,18 @@ from dataclasses import asdict, replace
 from game_api.parameters import Vocabulary
 from game_api.player_memory import key_of
 from npcbot.companion.character import Character
-from npcbot.companion.claims import claims_in
-from npcbot.companion.context import Context, remembered
 from npcbot.companion.controls import code_for
 from npcbot.companion.guide.advice import Advice
 from npcbot.companion.guide.portions import with_all
-from npcbot.companion.sandbox import Sandbox
-from npcbot.companion.script import Rejected, Script, check, spoken_by
-from npcbot.companion.seed import Seed
-from npcbot.companion.seed_prompt import asking, exchange
-from npcbot.companion.small_talk import echoes, slips
+from npcbot.companion.history import Context, remembered
+from npcbot.companion.script.check import Rejected, Script, check, spoken_by
+from npcbot.companion.script.sandbox import Sandbox
+from npcbot.companion.script.unwrap import unwrap
+from npcbot.companion.seed.prompt import asking, exchange
+from npcbot.companion.seed.seed import Seed
 from npcbot.companion.turn import Turn
-from npcbot.companion.unwrap import unwrap
+from npcbot.english.claims import claims_in
+from npcbot.english.small_talk import echoes, slips
 from npcbot.models.prompt import Message
 from npcbot.models.service import Form, ModelDown, Overflow, Reply, Service
 

@@ -14,12 +14,12 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from npcbot.console import guests, operators
-from npcbot.console.desk import HERE, Desk
-from npcbot.console.guard import guard_for, refusal
+from npcbot.console import guest_routes, operator_routes
+from npcbot.console.access import guard_for, refusal
+from npcbot.console.live import Live
+from npcbot.console.state import HERE, Desk
 from npcbot.machine.problem import Problem
-from npcbot.services.live import Live
-from npcbot.services.settings import Settings
+from npcbot.session.settings import Settings
 
 USUAL_PORT = 8765
 LAST_LOOK_S = 2.5
@@ -85,8 +85,8 @@ def _app(desk: Desk, is_loopback_only: bool) -> FastAPI:
     app.state.desk = desk
     app.middleware("http")(guard_for(desk, is_loopback_only))
     app.mount("/static", StaticFiles(directory=HERE / "static"))
-    app.include_router(operators.routes)
-    app.include_router(guests.routes)
+    app.include_router(operator_routes.routes)
+    app.include_router(guest_routes.routes)
 
     async def explain(request: Request, error: Exception) -> Response:
         if isinstance(error, RequestValidationError):

@@ -11,10 +11,10 @@ from pydantic import Field, model_validator
 from game_api.ability import BadCall, Call
 from game_api.catalogue import ABILITIES, Whitelist
 from game_api.parameters import OutOfRange, UnknownName, Vocabulary
-from npcbot.companion.script import Rejected, is_literal, out_of_range, parse
-from npcbot.companion.seed import Seed
+from npcbot.companion.script.check import Rejected, is_literal, out_of_range, parse
+from npcbot.companion.seed.seed import Seed
 from npcbot.content.document import Document, Format, Mistake, Mistakes, Place, Section, Texts, suggestion
-from npcbot.content.library import cases_beside
+from npcbot.content.lookup import cases_beside
 
 Wanted = Sequence[Call]
 """Calls in their order, each with only the arguments that matter."""

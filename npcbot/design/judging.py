@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from game_api.ability import Call
 from game_api.knowledge.names import Names
 from game_api.player_memory import key_of
-from npcbot.companion.claims import claims_in
-from npcbot.companion.seed import Seed
-from npcbot.companion.small_talk import slips
+from npcbot.companion.seed.seed import Seed
 from npcbot.companion.turn import Turn
 from npcbot.design.cases import Expectation, Wanted
+from npcbot.english.claims import claims_in
+from npcbot.english.small_talk import slips
 
 FAULTS = {
     "invented": "invented function (never run)",

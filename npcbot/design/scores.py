@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from npcbot.companion.rehearsal import Rehearsal
+from npcbot.companion.dry_run import Rehearsal
 from npcbot.companion.turn import Turn
 from npcbot.design.cases import Cases
 from npcbot.design.judging import FAULTS, Judge

@@ -12,10 +12,10 @@ from game_api.body import Obstacle
 from npcbot.machine import folders
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
-from npcbot.minecraft import advice, chat_text
+from npcbot.minecraft import chat_text, connection_errors
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.bridge import BridgeDown, Message, shared_bridge
-from npcbot.minecraft.pace import Pace
+from npcbot.minecraft.spam_limit import Pace
 
 # Bukkit's default allows one join from an address every four seconds.
 THROTTLE_WAITS_S = (4.5, 6.0)
@@ -120,7 +120,9 @@ class Client:
         try:
             while True:
                 trouble = await asyncio.shield(self._ended)
-                if advice.is_name_in_use(str(trouble)):  # to come back would only throw the other out in turn
+                if connection_errors.is_name_in_use(
+                    str(trouble)
+                ):  # to come back would only throw the other out in turn
                     raise trouble
                 notice(f"{self.name} lost its connection, and is joining again. {trouble}")
                 await self._rejoin()
@@ -158,8 +160,10 @@ class Client:
                     self._number, "join", account=account, logins=str(folders.home() / "logins"), **options
                 )
             except Obstacle as obstacle:
-                if wait is None or not advice.is_throttled(obstacle.detail):
-                    raise Disconnected(advice.on_refusal(self.address, self.name, obstacle.detail), True) from None
+                if wait is None or not connection_errors.is_throttled(obstacle.detail):
+                    raise Disconnected(
+                        connection_errors.on_refusal(self.address, self.name, obstacle.detail), True
+                    ) from None
                 notice(f"The server throttles joins, so {self.name} waits {wait:g} seconds and tries again.")
                 await asyncio.sleep(wait)
             else:
@@ -176,7 +180,9 @@ class Client:
                 notice(f"To sign {self.name} in, open {message['address']} and enter the code {message['code']}.")
             case "left" if not self._ended.done():
                 self._here.clear()
-                self._ended.set_result(Disconnected(advice.on_refusal(self.address, self.name, message["reason"])))
+                self._ended.set_result(
+                    Disconnected(connection_errors.on_refusal(self.address, self.name, message["reason"]))
+                )
             case "crashed" if not self._ended.done():
                 self._here.clear()
                 self._ended.set_result(Problem(message["reason"]))
@@ -190,7 +196,7 @@ class Client:
     def _read_notice(self, text: str, key: str) -> None:
         if key.startswith(("chat.disabled", "chat.cannotSend")) and key not in self._warned:
             self._warned.add(key)
-            notice(advice.on_chat_disabled(self.name, text))
+            notice(connection_errors.on_chat_disabled(self.name, text))
         for each in self._patterns:
             if found := each.pattern.match(chat_text.clean(text)):
                 self._hear(found["name"] or "", found["message"] or "", each.whisper)
@@ -203,8 +209,8 @@ async def version_at(address: Address) -> str:
         return str(await shared_bridge().call(0, "ping", **asdict(address)))
     except Obstacle as obstacle:
         if obstacle.code == "version":
-            raise Disconnected(advice.on_version(address, obstacle.detail), True) from None
-        raise Disconnected(advice.on_unreachable(address, obstacle.detail)) from None
+            raise Disconnected(connection_errors.on_version(address, obstacle.detail), True) from None
+        raise Disconnected(connection_errors.on_unreachable(address, obstacle.detail)) from None
 
 
 @asynccontextmanager

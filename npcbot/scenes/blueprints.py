@@ -6,7 +6,7 @@ from pathlib import Path
 from game_api.knowledge import shapes
 from game_api.knowledge.game import Game
 from game_api.knowledge.shapes import Cell, Shape, Size
-from npcbot.content import library
+from npcbot.content import lookup
 from npcbot.content.document import Mistake, Mistakes
 from npcbot.scenes.scene import load_scene
 
@@ -32,5 +32,5 @@ def load_blueprint(path: Path, game: Game) -> Shape:
 
 
 def all_shapes(game: Game) -> dict[str, Shape]:
-    drawn = {name: load_blueprint(path, game) for name, path in library.by_name("blueprints").items()}
+    drawn = {name: load_blueprint(path, game) for name, path in lookup.by_name("blueprints").items()}
     return {**shapes.SHAPES, **{re.sub(r"\W+", "_", name): shape for name, shape in drawn.items()}}

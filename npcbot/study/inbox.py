@@ -2,7 +2,7 @@
 
 import asyncio
 
-from npcbot.study.desk import Desk
+from npcbot.study.facilitator import Desk
 from npcbot.study.protocol import Step
 
 

@@ -10,10 +10,10 @@ from typing import Literal
 from pydantic import Field
 
 from game_api.knowledge.game import Game
-from npcbot.content import library
+from npcbot.content import lookup
 from npcbot.content.document import Document, Format, Mistake, Mistakes, Place, Section, suggestion
 from npcbot.machine.problem import Problem
-from npcbot.study.room import FOLDER, Challenge, in_challenge, load_room
+from npcbot.rooms.file_format import FOLDER, Challenge, in_challenge, load_room
 from npcbot.study.surveys import Id, Question, Survey
 
 EACH_TASK, EACH_CONDITION, THE_STUDY = "task", "condition", "study"
@@ -109,7 +109,7 @@ def load_protocol(path: Path, game: Game) -> Protocol:
         for key in task.model_fields_set - _OVER_A_ROOM - {"id", "room"}:
             mistakes.append(document.mistake((*place, key), f"With `room`, `{key}` belongs in the room's file."))
         try:
-            rooms.append(library.find_from(path, task.room, FOLDER))
+            rooms.append(lookup.find_from(path, task.room, FOLDER))
             changes = {key: getattr(task, key) for key in task.model_fields_set & _OVER_A_ROOM}
             challenges[task.id] = load_room(rooms[-1], game).model_copy(update=changes)
         except Mistakes as found:

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from npcbot.journal.store import Journal
 from npcbot.machine.supervision import first_of
 from npcbot.minecraft.client import Heard
-from npcbot.study.attempt import Attempt, Setting
-from npcbot.study.desk import Desk
+from npcbot.rooms.attempt import Attempt, Setting
+from npcbot.study.facilitator import Desk
 from npcbot.study.inbox import Inbox
 from npcbot.study.participants import KIND, TICK, Participant, participant_in
 from npcbot.study.protocol import Protocol, Step

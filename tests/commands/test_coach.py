@@ -3,7 +3,7 @@ import pytest
 from npcbot.companion.turn import Turn
 from npcbot.journal import store
 from npcbot.machine import folders
-from npcbot.services.knowledge import seed_named
+from npcbot.session.loading import seed_named
 
 
 @pytest.fixture

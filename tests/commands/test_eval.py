@@ -2,9 +2,9 @@ import pytest
 
 from game_api.player_memory import key_of
 from npcbot.design.cases import cases_of, load_cases
+from npcbot.design.check import check_file
 from npcbot.design.scores import share
-from npcbot.services.checking import check_file
-from npcbot.services.knowledge import seed_named, vocabulary
+from npcbot.session.loading import seed_named, vocabulary
 
 SEED = "name: Bob\nrepair: false\nexamples:\n  - {player: hop, code: jump()}\n"
 CASES = """out_of_character: [dude]

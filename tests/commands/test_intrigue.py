@@ -2,10 +2,10 @@ import asyncio
 import json
 from contextlib import AsyncExitStack
 
+from npcbot.games.intrigue.setup import intrigue_named
 from npcbot.minecraft import rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.body import MineflayerBody
-from npcbot.services.intrigues import intrigue_named
 from tests.hosts import guest, hosting
 from tests.stage import eventually, free_port
 from tests.tables import any_legal_reply

@@ -2,11 +2,11 @@ import asyncio
 import re
 import sys
 
+from npcbot.games.mystery.runner import story_named
 from npcbot.minecraft import rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import ChatPattern, joined
 from npcbot.scenes.scene import load_scene
-from npcbot.services.mysteries import story_named
 from tests.stage import eventually, strict_world
 
 

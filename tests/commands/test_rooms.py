@@ -1,6 +1,6 @@
 import asyncio
 
-from npcbot.content import library
+from npcbot.content import lookup
 from npcbot.minecraft import rcon
 from tests.stage import strict_world
 
@@ -26,7 +26,7 @@ def test_eval_plays_a_walkthrough_and_fails_one_that_does_not_get_out(npcbot, mo
 def test_a_lan_world_and_a_server_without_rcon_are_explained(npcbot):
     assert "opened to LAN does not have" in npcbot("play", "--room", "cellar", "--lan").err
     assert "enable-rcon=true" in npcbot("play", "--room", "cellar", "--server", "127.0.0.1:1").err
-    assert "is a study" in npcbot("play", "--room", library.find("reference", "escape_rooms")).err
+    assert "is a study" in npcbot("play", "--room", lookup.find("reference", "escape_rooms")).err
 
 
 async def test_on_an_outside_server_it_asks_before_it_overwrites_and_tidies_up(npcbot, model, home, tmp_path):

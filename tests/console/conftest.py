@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from npcbot.console.live import Live
 from npcbot.console.server import serving
-from npcbot.services.live import Live
-from npcbot.services.settings import Settings
+from npcbot.session.settings import Settings
 
 DESKTOP, PHONE = {"width": 1360, "height": 800}, {"width": 375, "height": 720}
 expect.set_options(timeout=45_000)

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from npcbot.console import content_index
 from npcbot.machine.problem import Problem
-from npcbot.services import shelves
 
 SEED = "name: Moss\nexamples:\n  - {player: over here, code: come()}\n"
 CASES = "cases:\n  - {player: hop about, calls: jump()}\n  - {player: tag along, calls: follow()}\n"
@@ -45,7 +45,7 @@ async def test_a_designer_checks_tries_scores_and_mends_a_seed(console, visit, l
 def test_only_content_folders_are_written(home, tmp_path):
     (home / "prompts").mkdir()
     (home / "prompts/link.yaml").symlink_to(tmp_path / "elsewhere.yaml")
-    shelves.refuse_elsewhere(home / "prompts/own.yaml")
+    content_index.refuse_elsewhere(home / "prompts/own.yaml")
     for path in (home / "npcbot.yaml", home / "prompts/../npcbot.yaml", home / "prompts/link.yaml"):
         with pytest.raises(Problem, match="only in the content folders"):
-            shelves.refuse_elsewhere(path)
+            content_index.refuse_elsewhere(path)

@@ -3,7 +3,7 @@ import re
 
 from playwright.async_api import expect
 
-from npcbot.services.mysteries import story_named
+from npcbot.games.mystery.runner import story_named
 from tests.stage import eventually
 from tests.tables import any_legal_reply
 
@@ -94,7 +94,7 @@ async def test_seats_see_only_their_own_and_the_replay_has_the_thoughts(console,
 
 async def test_the_director_runs_an_intrigue_from_the_desk(console, visit, looks_right, model, monkeypatch):
     monkeypatch.setattr("npcbot.games.intrigue.rules.READING_LETTERS_A_SECOND", 1e9)
-    monkeypatch.setattr("npcbot.games.intrigue.player.LONGEST_TYPING_S", 0)
+    monkeypatch.setattr("npcbot.games.intrigue.model_player.LONGEST_TYPING_S", 0)
     model.answers(json.dumps({"speak": "on my rounds"}))
     async with console() as desk:
         host, _, (zoe,) = await open_a_table(desk, visit, "hollow_beacon", ["Zoe"])

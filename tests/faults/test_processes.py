@@ -17,8 +17,8 @@ from npcbot.minecraft.address import Address
 from npcbot.minecraft.world import WorldSettings, embedded_world
 from npcbot.models.prompt import Message
 from npcbot.models.service import ModelDown
-from npcbot.services.model import serving
-from npcbot.services.settings import Settings
+from npcbot.session.model import serving
+from npcbot.session.settings import Settings
 from tests.hosts import hosting
 from tests.stage import eventually, free_port
 

@@ -8,8 +8,8 @@ import pytest
 
 from npcbot.models.prompt import Message
 from npcbot.models.service import ModelDown, OutOfTokens
-from npcbot.services.model import outside_service
-from npcbot.services.settings import Settings
+from npcbot.session.model import outside_service
+from npcbot.session.settings import Settings
 from tests.hosts import hosting
 
 KEY = "sk-test-0123456789abcdef"

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npcbot.games.table.choosing import Unclear, chosen, yes_or_no
+from npcbot.games.table.parse_choice import Unclear, chosen, yes_or_no
 
 NUMBERS = {"Ada": 1, "Bo": 2, "Cleo": 3, "Steve_99": 4, "Greta": 5, "Finn": 6}
 

@@ -8,13 +8,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from npcbot.design.check import check_file
 from npcbot.games.intrigue.board import post_what_is_due
-from npcbot.games.intrigue.casting import Casting
 from npcbot.games.intrigue.director import Director
 from npcbot.games.intrigue.loading import load_intrigue
-from npcbot.games.intrigue.playhouse import books_of
+from npcbot.games.intrigue.lobby import Casting
 from npcbot.games.intrigue.rules import Intrigue
+from npcbot.games.intrigue.setup import intrigue_named
 from npcbot.games.intrigue.story import Watch
+from npcbot.games.intrigue.venue import books_of
 from npcbot.games.table.events import Event
 from npcbot.games.table.model_seat import Thinker
 from npcbot.games.table.person import Person
@@ -24,8 +26,6 @@ from npcbot.minecraft.rcon import LONGEST_COMMAND
 from npcbot.minecraft.syntax import Syntax
 from npcbot.models.embeddings import embedder
 from npcbot.models.service import Service
-from npcbot.services.checking import check_file
-from npcbot.services.intrigues import intrigue_named
 from tests.stage import eventually
 from tests.tables import any_legal_reply, new_record
 

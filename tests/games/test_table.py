@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npcbot.companion.memories import Memories
+from npcbot.companion.memory_store import Memories
+from npcbot.design.check import check_file
 from npcbot.games.table import Note, Reply, Speech, Table, Thought, Vote, Words, forms
 from npcbot.games.table.events import Event
 from npcbot.games.table.lobby import Lobby
@@ -15,10 +16,9 @@ from npcbot.games.table.model_seat import ModelSeat, Thinker
 from npcbot.games.table.person import Person
 from npcbot.games.table.replies import Question, blanks_of
 from npcbot.games.table.seat_prompt import prompt_for, size
-from npcbot.games.werewolf.village import Cure
+from npcbot.games.werewolf.state import Cure
 from npcbot.journal.roster import Roster
 from npcbot.models.service import Service
-from npcbot.services.checking import check_file
 from tests.gbnf import admits
 from tests.stage import eventually
 from tests.tables import any_legal_reply, game_of, new_record

@@ -9,7 +9,7 @@ import pytest
 from npcbot.games.table import Table
 from npcbot.games.table.record import Record
 from npcbot.games.table.replies import Answer
-from npcbot.games.werewolf.village import Village, confesses
+from npcbot.games.werewolf.state import Village, confesses
 from tests.tables import AnySeat, game_of, marks_in, new_record, table_for
 
 RECORDED = Path(

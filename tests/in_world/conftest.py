@@ -6,14 +6,14 @@ from contextlib import AsyncExitStack
 import pytest
 
 from npcbot.companion.companion import Companion
-from npcbot.companion.company import Company
+from npcbot.companion.group import Company
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.minecraft import rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import joined
 from npcbot.scenes.blueprints import all_shapes
-from npcbot.services.knowledge import game_at
+from npcbot.session.loading import game_at
 from tests.stage import Room, assert_well_formed, eventually, outside_server, strict_world
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from npcbot.services.knowledge import seed_named
-from npcbot.services.reloading import SeedWatch
-from npcbot.services.settings import Settings
-from npcbot.services.thinking import Thinking
+from npcbot.play.seed_reload import SeedWatch
+from npcbot.session.loading import seed_named
+from npcbot.session.minds import Thinking
+from npcbot.session.settings import Settings
 
 GUIDE = (Path(__file__).parents[2] / "docs/designing.md").read_text(encoding="utf-8")
 

@@ -1,7 +1,7 @@
 import asyncio
 
 from npcbot.companion.companion import Companion
-from npcbot.companion.memories import Memories
+from npcbot.companion.memory_store import Memories
 from tests.stage import eventually
 
 

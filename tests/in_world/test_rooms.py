@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
-from npcbot.content import library
+from npcbot.content import lookup
 from npcbot.minecraft.body import MineflayerBody
+from npcbot.rooms.attempt import Attempt, Setting
+from npcbot.rooms.file_format import Hint, load_room
 from npcbot.scenes.moves import Hands, NotDone
-from npcbot.study.attempt import Attempt, Setting
-from npcbot.study.room import Hint, load_room
 from tests.stage import ORIGIN, eventually
 
 
@@ -20,7 +20,7 @@ async def enter_room(room, npc, player):
         told.append(text)
 
     async def stage(name, **changes):
-        drawn = load_room(library.find(name, "escape_rooms"), npc.game).model_copy(update=changes)
+        drawn = load_room(lookup.find(name, "escape_rooms"), npc.game).model_copy(update=changes)
         corner = (ORIGIN[0] - 7, ORIGIN[1], ORIGIN[2] - 7)
         attempt = Attempt(drawn, Setting(room.rcon, npc, tell, lambda *_: None, ["Steve"], corner))
         npc.company.takes = attempt.takes

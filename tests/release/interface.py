@@ -25,7 +25,7 @@ from game_api.catalogue import ABILITIES
 from game_api.knowledge.shapes import SHAPES
 from game_api.phrasebook import PHRASES, placeholders
 from npcbot.cli import app
-from npcbot.console import guests, operators
+from npcbot.console import guest_routes, operator_routes
 from npcbot.study.codebook import CODEBOOK
 
 RECORDED = Path(__file__).with_name("interface.txt")
@@ -61,8 +61,8 @@ def _commands(name, command):
 
 def _routes():
     console = FastAPI()
-    console.include_router(operators.routes)
-    console.include_router(guests.routes)
+    console.include_router(operator_routes.routes)
+    console.include_router(guest_routes.routes)
     schema = console.openapi()
     for path, verbs in schema["paths"].items():
         for verb, route in verbs.items():

@@ -5,8 +5,11 @@ import json
 
 import pytest
 
-from npcbot.companion.memories import Memories
+from npcbot.companion.memory_store import Memories
+from npcbot.design.check import check_file
+from npcbot.games.loading import game_from
 from npcbot.games.mystery.case import found_in
+from npcbot.games.mystery.runner import story_named
 from npcbot.games.table import Table
 from npcbot.games.table.record import games_in
 from npcbot.journal import store
@@ -14,11 +17,8 @@ from npcbot.machine.problem import Problem
 from npcbot.minecraft import rcon
 from npcbot.minecraft.client import joined
 from npcbot.minecraft.world import embedded_world
-from npcbot.services.checking import check_file
-from npcbot.services.game_files import game_from
-from npcbot.services.mysteries import story_named
-from npcbot.services.server_properties import world_settings
-from npcbot.services.settings import load_settings
+from npcbot.session.server_properties import world_settings
+from npcbot.session.settings import load_settings
 from npcbot.study.export import export_to
 from tests.tables import AnySeat
 

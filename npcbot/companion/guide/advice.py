@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game_api.parameters import Vocabulary, Words
-from npcbot.companion.claims import sentences
-from npcbot.companion.grammar import Frame, form_of, is_all_text, only_script
 from npcbot.companion.guide.bank import ALIKE, UNFAMILIAR, Bank
 from npcbot.companion.guide.clauses import Clause, sentence_of
 from npcbot.companion.guide.framing import choice_of, frame_of
@@ -16,10 +14,12 @@ from npcbot.companion.guide.reading import Line, text_of
 from npcbot.companion.guide.references import has_a_pronoun
 from npcbot.companion.guide.shortcuts import Shortcuts
 from npcbot.companion.guide.steps import MOST_OPTIONS, SURE, Step, step_for
-from npcbot.companion.script import spoken_by
-from npcbot.companion.seed import Example, Seed
-from npcbot.companion.seed_prompt import shown
-from npcbot.companion.small_talk import asks
+from npcbot.companion.script.check import spoken_by
+from npcbot.companion.script.grammar import Frame, form_of, is_all_text, only_script
+from npcbot.companion.seed.prompt import shown
+from npcbot.companion.seed.seed import Example, Seed
+from npcbot.english.claims import sentences
+from npcbot.english.small_talk import asks
 from npcbot.models.embeddings import Embedder
 from npcbot.models.service import Form
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from game_api.parameters import Vocabulary
+from npcbot.companion.guide.classifier import Belief, Prior
 from npcbot.companion.guide.clauses import sentence_of
 from npcbot.companion.guide.outline import Outline, functions_in, outline_of
-from npcbot.companion.guide.prior import Belief, Prior
 from npcbot.companion.guide.reading import Line, Part, Reader, words_in
 from npcbot.companion.guide.spelling import Speller
-from npcbot.companion.script import parse
-from npcbot.companion.seed import Example, Seed
+from npcbot.companion.script.check import parse
+from npcbot.companion.seed.seed import Example, Seed
 from npcbot.models.embeddings import Embedder
 
 UNFAMILIAR, ALIKE, NEARLY_THE_SAME = 0.25, 0.5, 0.8

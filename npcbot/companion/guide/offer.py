@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, permutations
 
 from game_api.knowledge.names import EVERYTHING, Names
-from npcbot.companion.grammar import Offer
 from npcbot.companion.guide.reading import MARKS, Line, Part, is_a_place_for_things, text_of
+from npcbot.companion.script.grammar import Offer
 
 MOST_NAMES = 6
 _BEFORE_A_NOUN = frozenset(["a", "an", "the", "some", "my", "your", "that", "this"])

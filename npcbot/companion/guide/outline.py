@@ -4,7 +4,7 @@ import ast
 import re
 from functools import lru_cache
 
-from npcbot.companion.script import is_literal, parse
+from npcbot.companion.script.check import is_literal, parse
 
 _BLANK = re.compile(r"\0(\w+)\0")
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from game_api.catalogue import Whitelist
 from game_api.parameters import OutOfRange, UnknownName, Vocabulary, Words, WrongType
 from npcbot.companion.guide.reading import MARKS, Line, Part
-from npcbot.companion.script import parse, spoken_by
+from npcbot.companion.script.check import parse, spoken_by
 
 MOST_NAMES = 5
 _PASSED_OVER = frozenset(["a", "an", "the", "some", *MARKS])

@@ -11,9 +11,9 @@ from npcbot.companion.guide.patterns import Patterns
 from npcbot.companion.guide.reading import Line, Part
 from npcbot.companion.guide.references import has_a_pronoun, referring
 from npcbot.companion.guide.steps import builds_a_tool
-from npcbot.companion.script import spoken_by
-from npcbot.companion.seed import Seed
-from npcbot.companion.small_talk import asks
+from npcbot.companion.script.check import spoken_by
+from npcbot.companion.seed.seed import Seed
+from npcbot.english.small_talk import asks
 
 
 class Shortcuts:

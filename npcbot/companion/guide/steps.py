@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from game_api.catalogue import ABILITIES
 from npcbot.companion.guide.bank import NEARLY_THE_SAME, UNFAMILIAR, Bank
+from npcbot.companion.guide.classifier import Belief
 from npcbot.companion.guide.clauses import NEGATIONS, Clause
 from npcbot.companion.guide.outline import TALK, Outline, of_call, outline_of
-from npcbot.companion.guide.prior import Belief
 from npcbot.companion.guide.reading import Line, Part
 from npcbot.companion.guide.references import has_a_pronoun, has_no_verb, is_a_fragment, names_in, referring
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from npcbot.games.impostor.party import Consent, Party, Plan, Remark, Strategy, Topic, gives_away
+from npcbot.games.impostor.state import Consent, Party, Plan, Remark, Strategy, Topic, gives_away
 from npcbot.games.table import Table, leaders
 from npcbot.games.table.replies import Suspicion
 from npcbot.games.table.table import HOST

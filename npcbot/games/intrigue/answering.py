@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from npcbot.companion.claims import sentences
+from npcbot.english.claims import sentences
+from npcbot.games.intrigue.prompt import Talk
 from npcbot.games.intrigue.story import GROUP, Example
-from npcbot.games.intrigue.talk import Talk
 from npcbot.games.table import Part, Reply
 from npcbot.games.table.events import Event
 from npcbot.games.table.model_seat import OWNS_UP, ModelSeat, Thinker

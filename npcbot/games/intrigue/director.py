@@ -8,10 +8,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from npcbot.content.document import suggestion
-from npcbot.games.intrigue.casting import Casting
-from npcbot.games.intrigue.player import Player, act_of
+from npcbot.games.intrigue.lobby import Casting
+from npcbot.games.intrigue.model_player import Player, act_of
+from npcbot.games.intrigue.prompt import Talk
 from npcbot.games.intrigue.story import GROUP
-from npcbot.games.intrigue.talk import Talk
 from npcbot.games.table.events import NOBODY, Event
 from npcbot.games.table.lobby import new_code
 from npcbot.games.table.person import Person

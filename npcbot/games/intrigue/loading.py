@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from npcbot.companion.seed_file import LOGIN_NAME
-from npcbot.content import library
+from npcbot.companion.seed.file_format import LOGIN_NAME
+from npcbot.content import lookup
 from npcbot.content.document import Document, Mistake, Mistakes, Place, suggestion
 from npcbot.games.intrigue.story import GROUP, IntrigueFile, Story
 from npcbot.games.table.party_file import FOLDER
@@ -26,7 +26,7 @@ def load_intrigue(path: Path, as_if: Path | None = None) -> Story:
     found = []
     for place, name in ((("scene_file",), file.scene_file), (("ai", "emergency_lines"), file.ai.emergency_lines)):
         try:
-            found.append(library.find_from(as_if or path, name, FOLDER).resolve())
+            found.append(lookup.find_from(as_if or path, name, FOLDER).resolve())
         except Problem:
             mistakes.append(document.mistake(place, f"There is no file {name} beside this one."))
     if mistakes:

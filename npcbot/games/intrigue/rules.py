@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel
 
 from npcbot.content.duration import clock
+from npcbot.games.intrigue.prompt import rules_of
 from npcbot.games.intrigue.story import Line, Story
-from npcbot.games.intrigue.talk import rules_of
 from npcbot.games.table import Game, Table, leaders
 
 READING_LETTERS_A_SECOND = 30

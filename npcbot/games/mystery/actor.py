@@ -14,9 +14,9 @@ from game_api.npc import Cannot, Npc
 from game_api.parameters import UnknownName, Vocabulary
 from game_api.phrasebook import Phrasebook
 from game_api.player_memory import Recollection, key_of
-from npcbot.companion.performance import for_real
-from npcbot.companion.sandbox import Sandbox
-from npcbot.companion.script import Rejected, check
+from npcbot.companion.run_script import for_real
+from npcbot.companion.script.check import Rejected, check
+from npcbot.companion.script.sandbox import Sandbox
 from npcbot.games.mystery.hearing import EARSHOT
 from npcbot.games.mystery.loading import MAY_DO
 from npcbot.games.mystery.story import Character, Story

@@ -9,8 +9,8 @@ from pathlib import Path
 from game_api.catalogue import ABILITIES
 from game_api.knowledge.game import Game
 from game_api.parameters import Vocabulary
-from npcbot.companion.script import Rejected, check
-from npcbot.content import library
+from npcbot.companion.script.check import Rejected, check
+from npcbot.content import lookup
 from npcbot.content.document import Document, Mistake, Mistakes, suggestion
 from npcbot.games.mystery.story import Story, StoryFile, levels_of
 from npcbot.machine import folders
@@ -66,7 +66,7 @@ def _place(document: Document, file: StoryFile, game: Game, syntax: Syntax) -> P
     if file.scene and file.scene_file:
         raise Mistakes([document.mistake(("scene_file",), "Give either `scene` or `scene_file`.")])
     try:
-        path = library.find_from(document.path, file.scene_file, FOLDER) if file.scene_file else None
+        path = lookup.find_from(document.path, file.scene_file, FOLDER) if file.scene_file else None
     except Problem as problem:
         raise Mistakes([document.mistake(("scene_file",), str(problem))]) from None
     drawing = (

@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from npcbot.companion.claims import claims_in
-from npcbot.companion.small_talk import echoes, slips
-from npcbot.games.mystery import script
+from npcbot.english.claims import claims_in
+from npcbot.english.small_talk import echoes, slips
+from npcbot.games.mystery import prompt
 from npcbot.games.mystery.speech import TOUCHED, adds_to, share_told, stems_in, taken_apart, tells, testifies
 from npcbot.games.mystery.story import Character, Story
 from npcbot.games.mystery.topics import SURE, Matcher, Topic, topics_of
@@ -73,16 +73,16 @@ class Questioning:
                     await self.service.complete(self._shared(found), 1, Form(opening="\n#"))
 
     def _shared(self, found: Sequence[str]) -> list[Message]:
-        return [*script.opening(self.story), *script.learnt(self.story, found[-MOST_LEARNT:])]
+        return [*prompt.opening(self.story), *prompt.learnt(self.story, found[-MOST_LEARNT:])]
 
     async def _reply(
         self, who: Character, topics: Sequence[Topic], sure: Topic | None, question: str, found: Sequence[str]
     ) -> str:
         is_a_follow_up = not topics and len(stems_in(question)) < 2
         earlier = self.talk[who.name] if not self.resume else self.talk[who.name][-1:] if is_a_follow_up else []
-        latest = script.asking(who, topics, earlier, question)
-        labels = [sure.label] if sure else [*(topic.label for topic in topics), script.NONE]
-        form = script.form_for(who, labels) if self.service.api == "completions" else FREE
+        latest = prompt.asking(who, topics, earlier, question)
+        labels = [sure.label] if sure else [*(topic.label for topic in topics), prompt.NONE]
+        form = prompt.form_for(who, labels) if self.service.api == "completions" else FREE
         most = REPLY_TOKENS + max((len(topic.text) // 3 for topic in topics), default=0)
         async with self.service.turn_of(self.resume):
             for known in (found, found[-3:]):

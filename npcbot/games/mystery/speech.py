@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from game_api.player_memory import key_of
-from npcbot.companion.claims import sentences
+from npcbot.english.claims import sentences
 
 TOLD, TOUCHED = 0.7, 0.35
 """The shares of a fact's words at which it has been told, and at which it has been half given away."""

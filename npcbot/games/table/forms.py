@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from npcbot.games.table.choosing import Unclear, chosen, yes_or_no
+from npcbot.games.table.parse_choice import Unclear, chosen, yes_or_no
 from npcbot.games.table.replies import Blank, Question, Value, Values
 from npcbot.minecraft import chat_text
 from npcbot.models.service import Form

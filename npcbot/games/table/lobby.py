@@ -7,10 +7,10 @@ import secrets
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import asdict
 
-from npcbot.games.table.choosing import Unclear
 from npcbot.games.table.events import Event
 from npcbot.games.table.game import NAMES, Game
 from npcbot.games.table.model_seat import ModelSeat, Thinker
+from npcbot.games.table.parse_choice import Unclear
 from npcbot.games.table.person import Door, Person, PersonSeat
 from npcbot.games.table.record import Record
 from npcbot.games.table.table import HOST, Seat, Table

@@ -5,8 +5,8 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from npcbot.companion.seed_file import LOGIN_NAME
-from npcbot.content import library
+from npcbot.companion.seed.file_format import LOGIN_NAME
+from npcbot.content import lookup
 from npcbot.content.document import Document, Format, Mistakes, Section, Texts
 from npcbot.content.duration import Seconds
 from npcbot.games.table import wording
@@ -78,7 +78,7 @@ def load_party_file(path: Path, game: str, kind: type[File]) -> File:
                 document.mistake(("names", index), f"`{name}` must be 3 to 16 letters, digits or underscores.")
             )
     try:
-        scene = file.scene_file and str(library.find_from(path, file.scene_file, FOLDER).resolve())
+        scene = file.scene_file and str(lookup.find_from(path, file.scene_file, FOLDER).resolve())
     except Problem as problem:
         mistakes.append(document.mistake(("scene_file",), str(problem)))
     if mistakes:

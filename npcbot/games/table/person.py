@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from npcbot.games.table.choosing import Unclear, chosen, yes_or_no
 from npcbot.games.table.events import Event
+from npcbot.games.table.parse_choice import Unclear, chosen, yes_or_no
 from npcbot.games.table.replies import Answer, Question, Values
 
 Door = Literal["world", "terminal", "web"]

@@ -4,18 +4,7 @@ from dataclasses import dataclass
 
 from npcbot.games.table import Table, leaders
 from npcbot.games.table.replies import Suspicion
-from npcbot.games.werewolf.village import (
-    Accusation,
-    Check,
-    Cure,
-    Kill,
-    Plot,
-    Poison,
-    Rules,
-    Shot,
-    Village,
-    confesses,
-)
+from npcbot.games.werewolf.state import Accusation, Check, Cure, Kill, Plot, Poison, Rules, Shot, Village, confesses
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,46 @@
+"""What all the companions in one world share."""
+
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from game_api.knowledge.shapes import SHAPES, Shape
+from npcbot.companion.hearing import Floor
+from npcbot.companion.turn import Turn
+from npcbot.journal.roster import Roster
+from npcbot.journal.store import Journal
+from npcbot.minecraft.client import Heard
+
+
+@dataclass
+class Company:
+    journal: Journal
+    world: str = ""
+    """What tells this world from others in the journal."""
+    chapter: str = ""
+    """What a companion remembers in one chapter it does not in another."""
+    shapes: Mapping[str, Shape] = field(default_factory=lambda: SHAPES)
+    bots: Collection[str] = ()
+    orders_from: Collection[str] | None = None
+    terminal: str | None = None
+    """The terminal's player, who speaks only to the NPCs and is not present while idle."""
+    floor: Floor = field(default_factory=Floor)
+    on_heard: Callable[[Heard], None] = lambda _: None
+    takes: Callable[[Heard], bool] = lambda _: False
+    """Whether something else, such as a room or a survey, has taken a line for itself."""
+    tags: dict[str, object] = field(default_factory=dict)
+    """Written into the journal with each turn."""
+    on_turn: Callable[[Turn], None] = lambda _: None
+
+    after_work: Callable[[], Awaitable[object]] | None = None
+    """Saves the world, so that a crash does not undo what the player was just told is done."""
+
+    @cached_property
+    def roster(self) -> Roster:
+        return Roster(self.journal)
+
+    def is_person(self, name: str) -> bool:
+        return name.lower() not in {each.lower() for each in (*self.bots, *self.floor.companions)}
+
+    def may_order(self, name: str) -> bool:
+        return self.orders_from is None or name == self.terminal or name.lower() in map(str.lower, self.orders_from)

@@ -1,0 +1,62 @@
+"""The conversation so far, with what really happened.
+
+What all may hear changes only at its end, so that one cache of it serves every player. What is one player's own comes
+after it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from npcbot.companion.seed.prompt import result
+from npcbot.models.prompt import Message
+
+MOST_NOTES = 8
+
+
+@dataclass(frozen=True)
+class _Entry:
+    messages: tuple[Message, ...]
+    only_for: str | None
+
+
+class Context:
+    def __init__(self, seed: Sequence[Message]) -> None:
+        self.seed = list(seed)
+        self._notes: dict[str, Sequence[str]] = {}
+        self._history: list[_Entry] = []
+
+    def shared(self) -> list[Message]:
+        return [*self.seed, *(message for each in self._history if not each.only_for for message in each.messages)]
+
+    def whispered(self, speaker: str, most: int | None = None) -> list[Message]:
+        """`most` counts exchanges and results."""
+        own = [each for each in self._history if each.only_for == speaker]
+        return [message for each in (own if most is None else own[-most:]) for message in each.messages]
+
+    def set_notes(self, player: str, notes: Sequence[str]) -> None:
+        """A note that has been forgotten takes with it the exchanges in which it stands."""
+        for note in set(self._notes.get(player, ())) - set(notes):
+            self._history = [each for each in self._history if not any(note in m.text for m in each.messages)]
+        self._notes[player] = notes
+
+    def add_exchange(self, asked: Message, code: str, only_for: str | None) -> None:
+        self._history.append(_Entry((asked, Message("assistant", code)), only_for))
+
+    def correct(self, code: str, happened: str) -> None:
+        """Replaces the latest such script by what it came to: a small model copies its own mistakes."""
+        for index, entry in reversed(list(enumerate(self._history))):
+            if entry.messages[-1] == Message("assistant", code):
+                self._history[index] = _Entry((entry.messages[0], Message("assistant", happened)), entry.only_for)
+                return
+
+    def add_result(self, text: str, only_for: str | None) -> None:
+        self._history.append(_Entry((result(text),), only_for))
+
+    def reset(self) -> bool:
+        """Revert to the seed. Returns whether there was anything to forget."""
+        had, self._history = any(len(entry.messages) > 1 for entry in self._history), []
+        return had
+
+
+def remembered(notes: Sequence[str]) -> list[Message]:
+    return [Message("user", f"Remembered: {' '.join(note.split())}") for note in notes[-MOST_NOTES:]]

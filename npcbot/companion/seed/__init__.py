@@ -1,0 +1,1 @@
+"""A seed: its file format, loading it, and the prompt that it gives."""

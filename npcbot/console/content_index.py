@@ -1,0 +1,70 @@
+"""The content that the console may name: the YAML files in the content folders, the user's and ours."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from npcbot.content import lookup
+from npcbot.content.text_file import read_text
+from npcbot.machine import folders
+from npcbot.machine.problem import Problem
+
+FOLDERS = {"prompts": "seed", "escape_rooms": "room", "stories": "mystery", "blueprints": "blueprint"}
+
+
+@dataclass(frozen=True)
+class Shelved:
+    id: str
+    kind: str
+    path: Path
+
+
+def listed(*kinds: str) -> list[Shelved]:
+    files = [(folder, name, path) for folder in FOLDERS for name, path in sorted(lookup.by_name(folder).items())]
+    every = [Shelved(f"{folder}/{name}", _kind(folder, path, stamp_of(path)), path) for folder, name, path in files]
+    return [each for each in every if each.kind in kinds or not kinds]
+
+
+def find(name: str, *kinds: str) -> Shelved:
+    """By its id, or by its name alone. Never by a path."""
+    among = listed(*kinds)
+    if found := next((each for each in among if name.lower() in (each.id, each.id.partition("/")[2])), None):
+        return found
+    raise Problem(f"There is no {name} among the content. There are: {', '.join(each.id for each in among) or 'none'}.")
+
+
+def path_of(name: str, kind: str) -> Path:
+    return find(name, kind).path
+
+
+def stamp_of(path: Path) -> tuple[int, int]:
+    try:
+        stat = path.stat()
+    except OSError:  # an editor is replacing it
+        return 0, 0
+    return stat.st_mtime_ns, stat.st_size
+
+
+def stamps() -> list[tuple[Path, tuple[int, int]]]:
+    """Changes whenever any content does, since one file may extend or name another."""
+    roots = (root / folder for root in (folders.home(), folders.shipped()) for folder in FOLDERS)
+    return [(path, stamp_of(path)) for root in roots for path in sorted(root.rglob("*.*"))]
+
+
+def refuse_elsewhere(path: Path) -> None:
+    home = folders.home().resolve()
+    if not any(path.resolve().is_relative_to(home / folder) for folder in FOLDERS):
+        raise Problem(f"The console writes only in the content folders of {home}. For {path}, use `npcbot coach`.")
+
+
+@lru_cache(maxsize=512)
+def _kind(folder: str, path: Path, stamp: tuple[int, int]) -> str:
+    """By a glance, so that a file with a mistake in it keeps its place."""
+    try:
+        text = read_text(path)
+    except Problem:
+        text = ""
+    if folder == "stories" and (game := re.search(r"(?m)^game: *['\"]?(\w+)", text)):
+        return game[1].lower()
+    return "study" if folder == "escape_rooms" and re.search("(?m)^tasks:", text) else FOLDERS[folder]

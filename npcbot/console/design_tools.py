@@ -1,0 +1,112 @@
+"""A designer's tools for the console: `check` on each save, `try`, `eval` and `coach`."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from npcbot.companion.turn import Turn
+from npcbot.console import content_index
+from npcbot.console.launcher import Job
+from npcbot.design.check import Verdict, check_file
+from npcbot.design.coach import add_answer
+from npcbot.design.eval_seed import Comparison, evaluate, lines_in_the_cases_of
+from npcbot.design.eval_story import try_intrigue, try_story
+from npcbot.design.try_lines import rehearsing
+from npcbot.games.intrigue.evaluation import questions_for
+from npcbot.games.intrigue.setup import intrigue_named
+from npcbot.games.mystery.evaluation import probes_for
+from npcbot.games.mystery.runner import story_named
+from npcbot.machine.children import in_background
+from npcbot.machine.problem import Problem
+from npcbot.session.loading import seed_named
+from npcbot.session.settings import Settings
+
+IDLE_S = 300
+"""After this long with no line to try, the model's memory is given back."""
+SCORED = ("seed", "mystery", "intrigue")
+
+
+@dataclass
+class Scoring:
+    file: str = ""
+    total: int = 0
+    results: list[dict[str, Any]] = field(default_factory=list)
+
+
+class Workbench:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.tried: deque[dict[str, Any]] = deque(maxlen=12)
+        self.scoring, self.scoring_job, self._trying_job = Scoring(), Job(), Job()
+        self._verdicts: dict[Path, Verdict] = {}
+        self._stamps: object = None
+        self._trying: object = None
+        self._lines: asyncio.Queue[tuple[str, asyncio.Future[Turn]]] = asyncio.Queue()
+        self._checking, self._one_line = asyncio.Lock(), asyncio.Lock()
+
+    async def close(self) -> None:
+        await asyncio.gather(self.scoring_job.end(), self._trying_job.end())
+
+    async def verdict(self, path: Path) -> Verdict:
+        async with self._checking:
+            if (stamps := content_index.stamps()) != self._stamps:
+                self._stamps, self._verdicts = stamps, {}
+            if path not in self._verdicts:
+                # In a thread, so that a running game does not wait for a long file.
+                self._verdicts[path] = await in_background(lambda: asyncio.run(check_file(str(path))))
+            return self._verdicts[path]
+
+    async def try_line(self, name: str, line: str) -> dict[str, Any]:
+        file = content_index.find(name, "seed")
+        async with self._one_line:
+            if (wanted := (file.path, content_index.stamps())) != self._trying or not self._trying_job.is_running:
+                await self._trying_job.end()
+                self._trying, self._lines = wanted, asyncio.Queue()
+                self._trying_job.start(partial(self._rehearse, file.path))
+            answer: asyncio.Future[Turn] = asyncio.get_running_loop().create_future()
+            self._lines.put_nowait((line, answer))
+            while not answer.done() and self._trying_job.is_running:
+                await asyncio.wait([answer], timeout=0.1)
+            if not answer.done():
+                raise Problem(self._trying_job.trouble or "The model was just put away. Try again.")
+        self.tried.appendleft({"file": file.id, **answer.result().record()})
+        return self.tried[0]
+
+    async def start_scoring(self, name: str) -> None:
+        file = content_index.find(name, *SCORED)
+        if self.scoring_job.is_running:
+            raise Problem(f"{self.scoring.file} is being scored. Wait for it, or stop it.")
+        self.scoring = Scoring(file.id)
+        self.scoring_job.start(partial(self._score, file, self.scoring))
+
+    def add(self, name: str, said: str, answer: dict[str, str], as_case: bool) -> Path:
+        return add_answer(content_index.path_of(name, "seed"), said, answer, as_case, content_index.refuse_elsewhere)
+
+    async def _rehearse(self, path: Path) -> None:
+        async with rehearsing(self._settings, await in_background(partial(seed_named, str(path)))) as rehearsal:
+            with suppress(TimeoutError):
+                while True:
+                    line, answer = await asyncio.wait_for(self._lines.get(), IDLE_S)
+                    rehearsal.start_over()
+                    answer.set_result(await rehearsal.say(Turn(line)))
+
+    async def _score(self, file: content_index.Shelved, scoring: Scoring) -> None:
+        await self._trying_job.end()
+        name, settings = str(file.path), self._settings
+        note: Callable[[dict[str, Any]], None] = scoring.results.append
+        if file.kind == "seed":
+            scoring.total = await in_background(partial(lines_in_the_cases_of, name, settings))
+            await evaluate(name, settings, Comparison(), (), lambda result: note(asdict(result)))
+        elif file.kind == "mystery":
+            story = await in_background(partial(story_named, name))
+            scoring.total = len(list(probes_for(story)))
+            await try_story(story, settings, (), note)
+        else:
+            intrigue = intrigue_named(name)
+            scoring.total = len(questions_for(intrigue))
+            await try_intrigue(intrigue, settings, note)

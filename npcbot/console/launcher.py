@@ -1,0 +1,112 @@
+"""Starts and ends what the console was asked for, where no terminal takes part."""
+
+import asyncio
+import traceback
+from collections.abc import Callable, Coroutine, Mapping
+from functools import partial
+from typing import Any
+
+from npcbot.console import content_index
+from npcbot.console.live import Live
+from npcbot.games.loading import KINDS
+from npcbot.games.mystery.runner import Start, story_named
+from npcbot.games.runner import Request as GameRequest
+from npcbot.machine.children import in_background
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.play.runner import Terminal as PlayTerminal
+from npcbot.study.protocol import Step
+from npcbot.study.sitting_runner import Request as StudyRequest
+from npcbot.study.sitting_runner import Terminal as StudyTerminal
+
+
+class Job:
+    """One piece of work at a time, in the background."""
+
+    def __init__(self) -> None:
+        self.trouble = ""
+        """Why the last ended, if it failed."""
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._task and not self._task.done())
+
+    def start(self, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
+        async def run() -> None:
+            try:
+                await work()
+            except (Problem, OSError) as problem:
+                self.trouble = str(problem)
+            except Exception:
+                self.trouble = "Something went wrong. The terminal has the details."
+                notice(traceback.format_exc())
+
+        self.trouble, self._task = "", asyncio.create_task(run())
+
+    async def end(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+
+async def _for_ever(_: object) -> None:
+    await asyncio.Event().wait()
+
+
+class _EmptyDesk:
+    waits = False
+
+    async def next_line(self, step: Step) -> str | None:
+        await _for_ever(step)
+        return None
+
+    def show(self, text: str) -> None:
+        notice(f"[{text}]")
+
+    def report(self, event: Mapping[str, Any]) -> None:
+        pass
+
+
+def _refuse(loss: str) -> None:
+    raise Problem(f"{loss} To go on all the same, use `play --room` in a terminal.")
+
+
+class Launcher:
+    def __init__(self, live: Live) -> None:
+        self._live, self.job = live, Job()
+
+    def play(self, seed: str | None, room: str | None) -> None:
+        terminal = PlayTerminal(lambda _: None, _for_ever, True, _refuse)
+        prompt, path = (
+            seed and str(content_index.path_of(seed, "seed")),
+            content_index.path_of(room, "room") if room else None,
+        )
+        self._start(partial(self._live.play, terminal, path, prompt))
+
+    async def mystery(self, story: str, restart: bool) -> None:
+        loaded = await in_background(partial(story_named, str(content_index.path_of(story, "mystery"))))
+        self._start(partial(self._live.mystery, loaded, Start(restart), lambda _: None, _for_ever))
+
+    def game(self, story: str, humans: int | None, resume: bool) -> None:
+        file = content_index.find(story, *KINDS)
+        request = GameRequest(file.kind, None if resume else str(file.path), humans, resume, stay=True)
+        self._start(partial(self._live.game, request, _for_ever))
+
+    def study(self, protocol: str, label: str, player: str | None) -> None:
+        request = StudyRequest(str(content_index.path_of(protocol, "study")), label, player)
+        self._start(partial(self._live.study, request, StudyTerminal(_EmptyDesk(), lambda _: None)))
+
+    async def end(self) -> None:
+        self._refuse_for_a_terminal()
+        await self.job.end()
+
+    def _start(self, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
+        self._refuse_for_a_terminal()
+        if self.job.is_running:
+            raise Problem("Something is running already. End that first.")
+        self.job.start(work)
+
+    def _refuse_for_a_terminal(self) -> None:
+        if not self._live.may_start:
+            raise Problem("This console belongs to a running command. To start and end things, run `npcbot console`.")

@@ -1,0 +1,72 @@
+"""What every route of one console shares."""
+
+import secrets
+import time
+from collections.abc import Mapping
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader
+
+from npcbot.console import content_index
+from npcbot.console.browser_seats import BrowserSeats
+from npcbot.console.design_tools import Workbench
+from npcbot.console.launcher import Launcher
+from npcbot.console.live import Live
+from npcbot.console.views.world_map import Map
+from npcbot.content.duration import clock
+from npcbot.journal import store
+from npcbot.machine import folders, notices
+from npcbot.minecraft import node
+
+HERE = Path(__file__).parent
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(HERE / "templates"), autoescape=True, trim_blocks=True, lstrip_blocks=True
+)
+_TEMPLATES.filters["clock"] = clock
+
+
+class Desk:
+    def __init__(self, live: Live, address: str, stack: ExitStack) -> None:
+        self.live, self.address, self._stack = live, address, stack
+        self.token = secrets.token_urlsafe(24)
+        self.launcher, self.bench = Launcher(live), Workbench(live.settings)
+        self.seats, self.map = BrowserSeats(live), Map()
+        self.guest_seen_at = 0.0
+        """When a seat or a participant last looked at their page."""
+
+    @cached_property
+    def journal(self) -> store.Journal:
+        return self._stack.enter_context(store.opened(folders.journal_file()))
+
+    def running(self) -> dict[str, Any]:
+        run, is_starting = self.live.run, self.launcher.job.is_running or not self.live.may_start
+        return {
+            "running": run.kind or None,
+            "title": run.title,
+            "is_starting": is_starting and not run.eyes,
+            "notices": list(notices.RECENT) if is_starting and not run.eyes else [],
+            "trouble": self.launcher.job.trouble,
+            "may_start": self.live.may_start,
+            "world": str(run.eyes.address) if run.eyes else None,
+            "has_3d": bool(node.viewer_modules()),
+            "content": [{"id": each.id, "kind": each.kind} for each in content_index.listed()],
+        }
+
+    def show(self, request: Request, template: str, view: Mapping[str, Any], for_operator: bool = True) -> Any:
+        """The same view is a page, or under /api, JSON."""
+        if not for_operator:
+            self.guest_seen_at = time.monotonic()
+        if request.url.path.startswith("/api/"):
+            return view
+        own = {"token": self.token, "address": self.address} if for_operator else {}
+        return page(template, {**own, "path": request.url.path, "v": view})
+
+
+def page(template: str, values: Mapping[str, Any], status: int = 200) -> Response:
+    html = _TEMPLATES.get_template(f"{template}.html").render(values)
+    return HTMLResponse(html.encode(errors="replace"), status)

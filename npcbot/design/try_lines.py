@@ -1,0 +1,28 @@
+"""`try`: lines in, calls out, with no world."""
+
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import asynccontextmanager
+
+from npcbot.companion.dry_run import Rehearsal
+from npcbot.companion.seed.seed import Seed
+from npcbot.companion.turn import Turn
+from npcbot.machine.children import in_background
+from npcbot.scenes.blueprints import all_shapes
+from npcbot.session.loading import game_at, seed_named
+from npcbot.session.minds import thinking
+from npcbot.session.settings import Settings
+
+
+@asynccontextmanager
+async def rehearsing(settings: Settings, seed: Seed | None = None) -> AsyncIterator[Rehearsal]:
+    seed = seed or await in_background(lambda: seed_named(settings.prompt))
+    async with thinking(settings, seed) as started:
+        yield Rehearsal(started.minds[0], game_at(), all_shapes(game_at()))
+
+
+async def try_lines(settings: Settings, lines: AsyncIterator[str]) -> AsyncGenerator[Turn, None]:
+    """Each in a fresh context."""
+    async with rehearsing(settings) as rehearsal:
+        async for line in lines:
+            rehearsal.start_over()
+            yield await rehearsal.say(Turn(line))

@@ -1,0 +1,1 @@
+"""What the code knows of English: word lists, and the checks that are built on them."""

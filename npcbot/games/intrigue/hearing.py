@@ -1,0 +1,87 @@
+"""Which lines a model character answers, and which of them it takes as one."""
+
+import random
+import time
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from npcbot.companion.hearing import BARE_NAME_S, addresses, mentions, without_name
+from npcbot.games.intrigue.prompt import channel_of
+from npcbot.games.intrigue.story import GROUP
+from npcbot.games.table.events import Event
+
+PAUSE_S = 2.5
+"""After this long with no further line, the speaker has finished."""
+LONGEST_WAIT_S = 12
+CHIMES_IN_AFTER = (4, 8)
+MODELS_IN_A_ROW = 2
+
+
+@dataclass
+class Batch:
+    listener: str
+    speaker: str
+    events: list[Event]
+    began: float
+    last: float
+
+    @property
+    def due(self) -> float:
+        return min(self.last + PAUSE_S, self.began + LONGEST_WAIT_S)
+
+
+@dataclass
+class Ears:
+    me: str
+    aliases: Sequence[str]
+    chance: random.Random
+    batches: dict[tuple[str, str], Batch] = field(default_factory=dict)
+    _overheard: dict[str, tuple[Event, float]] = field(default_factory=dict)
+    _answered_at: dict[str, float] = field(default_factory=dict)
+    _by_models: dict[str, int] = field(default_factory=dict)
+    _unanswered: int = 0
+
+    def hear(self, event: Event, people: Collection[str], cast: Collection[str]) -> None:
+        if (listener := channel_of(event, self.me)) is None or not (speaker := event.seat):
+            return
+        # Else two model characters would answer each other for ever.
+        self._by_models[listener] = 0 if speaker in people else self._by_models.get(listener, 0) + 1
+        if speaker == self.me or self._by_models[listener] > MODELS_IN_A_ROW:
+            return
+        now, events = time.monotonic(), [event]
+        if listener == GROUP and (GROUP, speaker) not in self.batches:
+            earlier, at = self._overheard.pop(speaker, (None, 0.0))
+            if not self._is_for_me(event, cast):
+                self._overheard[speaker] = event, now
+                return
+            if not self.words_of([event]):
+                if earlier and now - at < BARE_NAME_S:
+                    events = [earlier, event]
+                elif speaker in self._answered_at and now - self._answered_at[speaker] < BARE_NAME_S / 2:
+                    return  # its question is being answered already
+            self._unanswered = 0
+        batch = self.batches.setdefault((listener, speaker), Batch(listener, speaker, [], now, now))
+        batch.events, batch.last = [*batch.events, *events], now
+
+    def take(self) -> Batch | None:
+        """The batch that has waited longest, once its speaker has finished."""
+        batch = min(self.batches.values(), key=lambda each: each.due, default=None)
+        if batch is None or batch.due > time.monotonic():
+            return None
+        if batch.listener == GROUP:
+            self._answered_at[batch.speaker] = time.monotonic()
+        return self.batches.pop((batch.listener, batch.speaker))
+
+    def words_of(self, events: Sequence[Event]) -> str:
+        texts = [event.text for event in events]
+        for alias in self.aliases:
+            texts = [without_name(text, alias) for text in texts]
+        return " ".join(filter(None, texts))
+
+    def _is_for_me(self, event: Event, cast: Collection[str]) -> bool:
+        if any(mentions(event.text, alias) for alias in self.aliases):
+            return True
+        self._unanswered += 1
+        if any(addresses(event.text, other) for other in cast):
+            return False
+        return self._unanswered >= self.chance.randint(*CHIMES_IN_AFTER)

@@ -1,0 +1,82 @@
+"""The terminal's player in a mystery, who walks up to whoever they call by name."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from game_api.body import Obstacle, Thing
+from npcbot.games.mystery.director import Director, Exchange
+from npcbot.games.mystery.hearing import called_in
+from npcbot.minecraft import chat_text
+from npcbot.minecraft.body import MineflayerBody
+from npcbot.minecraft.client import NARRATOR, Client, Heard
+from npcbot.scenes.moves import Hands, NotDone
+from npcbot.session.spectator import Onlooker
+
+WALK_S = 30
+
+
+class Detective:
+    def __init__(self, client: Client, director: Director, show: Callable[[Heard], None]) -> None:
+        self.client, self.director, self._show = client, director, show
+        self._turn = asyncio.Lock()
+        self._body = MineflayerBody(client)
+        self.onlooker = Onlooker(director.stage.rcon, client.name)
+        self._ended: asyncio.Queue[Exchange] = asyncio.Queue()
+        self._partner: str | None = None
+        self._reported = len(director.case.found)
+        director.show = lambda speaker, text: show(Heard(speaker or NARRATOR, text))
+        director.on_exchange = lambda each: self._ended.put_nowait(each) if each.player == client.name else None
+
+    async def listen(self) -> None:
+        """To other detectives."""
+        while True:
+            self._show(await self.client.heard.get())
+
+    async def take_turn(self, line: str) -> Exchange:
+        """`discovered` is all that has been found since the last turn."""
+        async with self._turn:  # the terminal and the console are the same player
+            return await self._take_turn(line)
+
+    async def _take_turn(self, line: str) -> Exchange:
+        await self.onlooker.join_in()
+        text, exchange = chat_text.clean(line), Exchange(line, self.client.name)
+        if text.startswith("/"):
+            self._partner = None
+            await self._move(text, exchange)
+        elif fault := chat_text.too_long(text):
+            exchange.error = fault
+            self._show(Heard(NARRATOR, fault))
+        elif text:
+            # The one last spoken to may have led the way somewhere.
+            self._partner = called_in(self.director.case.story, text)[0] or self._partner
+            if self._partner:
+                await self._walk_up_to(self._partner)
+            await self.client.say(text)
+            exchange = await self._ended.get()
+        await self.director.look()
+        found = self.director.case.found
+        exchange.said, exchange.discovered, self._reported = line, found[self._reported :], len(found)
+        return exchange
+
+    async def _walk_up_to(self, name: str) -> None:
+        """If there is no way, the name is still heard from here."""
+        actor = self.director.actors[name]
+        await actor.stand_still()
+        seen = next((each for each in await self._body.creatures() if each.name == actor.client.name), None)
+        with suppress(Obstacle, TimeoutError):
+            async with asyncio.timeout(WALK_S):
+                await self._body.walk_to(seen or Thing(name, await actor.where()))
+
+    async def _move(self, line: str, exchange: Exchange) -> None:
+        stage = self.director.stage
+        spots = stage.positions(self.director.case.story.place.spots)
+        if line.lower().removeprefix("/") in ("notebook", "hint", "help") or line.lower().startswith("/accuse"):
+            await self.client.say(line[1:])
+            vars(exchange).update(vars(await self._ended.get()))
+            return
+        try:
+            exchange.chat = [await Hands(self._body, stage.game.names, spots, "").make(line)]
+        except NotDone as failure:
+            exchange.error = str(failure)
+        self._show(Heard(NARRATOR, exchange.error or exchange.chat[0]))

@@ -1,0 +1,1 @@
+"""`play`: the open world with its companions."""

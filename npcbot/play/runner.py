@@ -1,0 +1,191 @@
+"""`play`: a world, a model and the companion, with the terminal as a player."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from npcbot.companion.companion import Companion
+from npcbot.companion.group import Company
+from npcbot.companion.seed.seed import Seed
+from npcbot.journal import store
+from npcbot.machine import folders
+from npcbot.machine.children import in_background
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.machine.supervision import first_of
+from npcbot.minecraft import lan, rcon
+from npcbot.minecraft.address import Address
+from npcbot.minecraft.client import Client, Disconnected, Heard, joined, version_at
+from npcbot.minecraft.world import VERSION, embedded_world
+from npcbot.play.seed_reload import SeedWatch
+from npcbot.rooms.file_format import load_room
+from npcbot.rooms.player import RoomPlayer
+from npcbot.rooms.runner import RoomGame, ask_before_emptying, preflight, refuse_without_rcon
+from npcbot.scenes.blueprints import all_shapes
+from npcbot.session.loading import game_at, seed_named
+from npcbot.session.minds import Thinking, thinking
+from npcbot.session.server_properties import world_settings
+from npcbot.session.settings import Settings
+from npcbot.session.terminal_player import TerminalPlayer
+
+LAN_RETRY_S = 3
+
+
+@dataclass(frozen=True)
+class Terminal:
+    """The command's side of `play`."""
+
+    show: Callable[[Heard], None]
+    converse: Callable[[TerminalPlayer], Coroutine[Any, Any, None]]
+    """Runs until the input ends. After a LAN world has been found again, it is called again."""
+    interactive: bool
+    confirm: Callable[[str], None] = lambda _: None
+    """Is given what would be lost, and raises Problem unless the user agrees."""
+    journals: bool = True
+    on_ready: Callable[[Sequence[Companion], TerminalPlayer | None], None] = lambda *_: None
+
+
+async def play(settings: Settings, terminal: Terminal, room: Path | None = None) -> None:
+    if room:
+        refuse_without_rcon(settings)
+        await in_background(lambda: load_room(room, game_at()))
+        settings = settings.model_copy(update={"companions": []})
+    outside = Address.parse(settings.server) if settings.server else None
+    seeds = await in_background(lambda: _seeds(settings))
+    async with AsyncExitStack() as stack:
+        visit = _Visit(settings, terminal, stack.enter_context(store.opened(folders.journal_file())))
+        visit.room, visit.journal.recording = room, terminal.journals
+        watched = []
+        address = outside
+        if outside:
+            # Before minutes go into fetching a model.
+            version = await version_at(outside)
+            if settings.rcon:
+                console = rcon.connected(Address(outside.host, settings.rcon.port), settings.rcon.password)
+                visit.rcon = await stack.enter_async_context(console)
+                if room:
+                    await preflight(room, visit.rcon, version, settings, terminal.confirm)
+        elif not settings.lan:
+            # A room is played in a world that is not kept, so that the user's own valley and things stay as they are.
+            chosen = replace(world_settings(settings), name=None) if room else world_settings(settings)
+            world = await stack.enter_async_context(embedded_world(chosen))
+            if not room:
+                world.keep_alive()
+            visit.world = f"embedded {chosen.name}"
+            address = world.address
+            visit.rcon = await stack.enter_async_context(rcon.connected(world.rcon_address, world.rcon_password))
+            watched.append(world.process)
+            notice(f"The world is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
+        started = await stack.enter_async_context(thinking(settings, *seeds))
+        watched += [started.model.process] if started.model else []
+        staying = visit.stay(address, started) if address else visit.follow_lan(started)
+        await first_of(*(child.watch() for child in watched), staying)
+
+
+def _seeds(settings: Settings) -> list[Seed]:
+    seeds = []
+    for each in settings.every_companion:
+        seed = seed_named(each.prompt)
+        seeds.append(seed.renamed(each.name or seed.name))
+    names = [name.lower() for name in (settings.player_name, *(seed.name for seed in seeds))]
+    if twice := next((seed.name for seed in seeds if names.count(seed.name.lower()) > 1), None):
+        raise Problem(
+            f"Two in the game would be called {twice}. Set player_name, or a companion's name, in npcbot.yaml."
+        )
+    return seeds
+
+
+class _Visit:
+    def __init__(self, settings: Settings, terminal: Terminal, journal: store.Journal) -> None:
+        self.settings, self.terminal, self.journal = settings, terminal, journal
+        self.rcon: rcon.Rcon | None = None
+        self.world = settings.server or ""
+        self.room: Path | None = None
+
+    async def follow_lan(self, started: Thinking) -> None:
+        title = None
+        last_trouble = ""
+        notice("Looking for a LAN world. In the game, press Esc, choose Open to LAN, then Start LAN World.")
+        while True:
+            title, address = await lan.find_world(title, self.settings.lan_port)
+            self.world = f"LAN {title}"
+            if not last_trouble:
+                notice(f'Found "{title}" at {address}.')
+            try:
+                return await self.stay(address, started)
+            except Disconnected as trouble:
+                if trouble.final:
+                    raise
+                if str(trouble) != last_trouble:
+                    notice(f'{trouble}\nWaiting for "{title}" to be opened to LAN again.')
+                last_trouble = str(trouble)
+                await asyncio.sleep(LAN_RETRY_S)
+
+    async def stay(self, address: Address, started: Thinking) -> None:
+        settings = self.settings
+        async with AsyncExitStack() as stack:
+            shapes = all_shapes(game_at())
+            company = Company(
+                self.journal, self.world, shapes=shapes, bots=settings.bots, orders_from=settings.orders_from
+            )
+            if self.rcon and not settings.server:
+                company.after_work = partial(self.rcon.run, "save-all")
+
+            def stays(client: Client) -> Callable[[], Coroutine[Any, Any, None]]:
+                """A world that is opened to LAN again has another port, so it must be looked for anew."""
+                return client.watch if settings.lan else client.stay
+
+            companions = []
+            watches = []
+            for mind, own in zip(started.minds, settings.every_companion, strict=True):
+                npc = joined(address, mind.seed.name, account=own.account, patterns=settings.patterns)
+                client = await stack.enter_async_context(npc)
+                companions.append(Companion(client, mind, game_at(client.version), company))
+                watches.append(SeedWatch(own.prompt, companions[-1], started).watch)
+            work = [*watches, *(job for each in companions for job in (stays(each.client), each.run))]
+            if player := await self._seat_terminal(stack, address, companions[0]):
+                work += [stays(player.client), player.listen, lambda: self.terminal.converse(player)]
+            if self.room:
+                work.append((await self._open_room(stack, self.room, companions[0], player)).watch)
+            self.terminal.on_ready(companions, player)
+            for each in companions:
+                notice(f"{each.client.name} is at {address}, and ready.")
+                if self.terminal.interactive:
+                    await each.client.say(each.words("greeting", name=each.client.name))
+            await first_of(*(each() for each in work))
+
+    async def _open_room(
+        self, stack: AsyncExitStack, path: Path, companion: Companion, player: TerminalPlayer | None
+    ) -> RoomGame:
+        assert self.rcon
+        seated = player if isinstance(player, RoomPlayer) else None
+        if self.settings.server:
+            names = [each.client.name for each in (companion, seated) if each]
+            await ask_before_emptying(self.rcon, names, self.terminal.confirm)
+        room = load_room(path, companion.game, companion.client.version)
+        game = RoomGame(room, companion, seated, self.rcon, self.settings)
+        stack.push_async_callback(game.close)
+        await game.open()
+        return game
+
+    async def _seat_terminal(
+        self, stack: AsyncExitStack, address: Address, companion: Companion
+    ) -> TerminalPlayer | None:
+        settings = self.settings
+        name, account = settings.player_name, settings.player_account
+        try:
+            seat = joined(address, name, account=account, npc=False, patterns=settings.patterns)
+            client = await stack.enter_async_context(seat)
+        except Disconnected as refusal:
+            if not self.terminal.interactive:
+                raise
+            notice(f"{refusal}\nSo you can't type here, but you can talk to {companion.client.name} in the game.")
+            return None
+        await companion.client.call("notice_player", name=client.name)
+        if self.room and self.rcon:
+            return RoomPlayer(client, companion, self.rcon, self.terminal.show)
+        return TerminalPlayer(client, companion, self.rcon, self.terminal.show)

@@ -1,0 +1,164 @@
+"""`play --room`: stages a room, brings the players in, and stages it again when they ask."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from npcbot.companion.companion import Companion
+from npcbot.content import lookup
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.minecraft.client import Heard
+from npcbot.minecraft.rcon import Rcon
+from npcbot.minecraft.syntax import Syntax
+from npcbot.rooms.attempt import LOOK_EVERY_S, Attempt, Setting
+from npcbot.rooms.file_format import FOLDER, Room, load_room
+from npcbot.rooms.player import RoomPlayer
+from npcbot.scenes.moves import HELP
+from npcbot.scenes.staging import Stage
+from npcbot.session.loading import game_at
+from npcbot.session.settings import Settings
+
+_MODES = ("survival", "creative", "adventure", "spectator")
+
+
+def room_file(name: str) -> Path:
+    path = lookup.find(name, FOLDER)
+    if lookup.kind_of(path) == "study":
+        raise Problem(f"{path} is a study, not a room. Run it with `study run`.")
+    return path
+
+
+def refuse_without_rcon(settings: Settings) -> None:
+    if settings.lan:
+        raise Problem(
+            "A room is staged over RCON, which a world that is opened to LAN does not have. "
+            "Leave out --lan to play it in the embedded world, or use a dedicated server with RCON."
+        )
+    if settings.server and not settings.rcon:
+        raise Problem(
+            f"A room is staged over RCON, and none is set for {settings.server}. Set enable-rcon=true and "
+            "rcon.password in its server.properties, and give the password under `rcon:` in npcbot.yaml."
+        )
+
+
+async def preflight(path: Path, rcon: Rcon, version: str, settings: Settings, confirm: Callable[[str], None]) -> None:
+    """For an outside server. `confirm` raises Problem unless the user agrees."""
+    game = game_at(version)
+    stage = Stage(load_room(path, game, version), rcon, game, Syntax(version), settings.stage_at)
+    await stage.load()
+    try:
+        if not await stage.is_in_the_clear():
+            low, high = stage.corners
+            confirm(
+                f"There are blocks between {low} and {high} on {settings.server}, and the room would overwrite them. "
+                "`stage_at` in npcbot.yaml chooses another place."
+            )
+    except Problem:
+        await stage.unload()
+        raise
+
+
+async def ask_before_emptying(rcon: Rcon, names: list[str], confirm: Callable[[str], None]) -> None:
+    if laden := [name for name in names if await rcon.inventory_of(name)]:
+        confirm(f"The room would empty the inventory of {' and '.join(laden)}.")
+
+
+class RoomGame:
+    def __init__(
+        self, room: Room, companion: Companion, player: RoomPlayer | None, rcon: Rcon, settings: Settings
+    ) -> None:
+        self._room, self._player, self._rcon = room, player, rcon
+        self._is_outside = bool(settings.server)
+        self._setting = Setting(rcon, companion, self._tell, self._note, origin=settings.stage_at)
+        self._came_from: dict[str, tuple[list[float], str]] = {}
+        self._asking_in: set[str] = set()
+        self._restart_asked = False
+        self.attempt = Attempt(room, self._setting)
+        companion.company.takes = self._takes
+        if player:
+            player.commands = {"/restart": self.restart, "/hint": lambda: self.attempt.hint(by="player")}
+
+    async def open(self) -> None:
+        await self._remember(self._setting.companion.client.name)
+        if self._player:
+            await self._remember(self._player.client.name)
+            self._setting.people.append(self._player.client.name)
+        await self.restart()
+        if self._player:
+            notice(f"Here you move by {HELP}. There are also /hint and /restart.")
+        if self._is_outside:
+            await self._tell_to("@a", 'An escape room is open. Say "join room" to play: that empties your inventory.')
+
+    async def restart(self) -> None:
+        if self.attempt.clock.seconds:
+            self.attempt.end("restarted")
+        self.attempt = attempt = Attempt(self._room, self._setting)
+        if self._player:
+            self._player.attempt = attempt
+        await attempt.stage_afresh()
+        if self._player:
+            await self._player.onlooker.stand_back()
+        self._setting.companion.mind.reset()
+        await attempt.begin()
+
+    async def watch(self) -> None:
+        while True:
+            await self._admit()
+            if self._restart_asked:
+                self._restart_asked = False
+                await self.restart()
+            await self.attempt.look()
+            await asyncio.sleep(LOOK_EVERY_S)
+
+    async def close(self) -> None:
+        """On an outside server, puts everyone back where they were, without the room's things, and takes it down."""
+        if self._is_outside and (stage := self.attempt.stage):
+            with suppress(Problem):
+                for name, (position, mode) in self._came_from.items():
+                    await self._rcon.run(f"tp {name} {' '.join(map(str, position))}")
+                    await self._rcon.run(f"gamemode {mode} {name}")
+                    await self._rcon.run(f"clear {name}")
+                await stage.take_down()
+
+    async def _admit(self) -> None:
+        """In our own world, everyone who joins."""
+        setting, company = self._setting, self._setting.companion.company
+        for name in await self._rcon.online():
+            if (
+                name not in setting.people
+                and company.is_person(name)
+                and (name in self._asking_in or not self._is_outside)
+            ):
+                await self._remember(name)
+                setting.people.append(name)
+                await self.attempt.seat(name)
+                await self._tell_to(name, f'{self.attempt.briefing}\nSay "restart room" to begin again.')
+
+    async def _remember(self, name: str) -> None:
+        mode = _MODES[await self._rcon.data(f"entity {name}", "playerGameType") or 0]
+        self._came_from[name] = await self._rcon.position_of(name), mode
+
+    def _takes(self, heard: Heard) -> bool:
+        words = heard.text.lower().strip(" .!")
+        if words == "join room":
+            self._asking_in.add(heard.speaker)
+        elif words == "restart room" and heard.speaker in self._setting.people:
+            self._restart_asked = True
+        else:
+            return self.attempt.takes(heard)
+        return True
+
+    async def _tell(self, text: str) -> None:
+        if self._player:
+            self._player.narrate(text)
+        for name in self._setting.people:
+            await self._tell_to(name, text)
+
+    async def _tell_to(self, name: str, text: str) -> None:
+        await self._rcon.tell(name, text)
+
+    def _note(self, event: str, data: Mapping[str, Any]) -> None:
+        self._setting.companion.company.journal.log("room", {"room": self._room.title, "event": event, **data})

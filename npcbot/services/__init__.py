@@ -1,1 +1,0 @@
-"""Settings, the processes, and what each command does."""

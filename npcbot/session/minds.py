@@ -1,0 +1,77 @@
+"""Starts a mind for each seed, with the model and the sandbox that they share."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from npcbot.companion.character import Aids, Character
+from npcbot.companion.mind import REPLY_TOKENS, Mind
+from npcbot.companion.script.sandbox import sandbox
+from npcbot.companion.seed.retrieval import past_the_budget
+from npcbot.companion.seed.seed import Seed
+from npcbot.machine.children import in_background
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.models.embedded import EmbeddedModel
+from npcbot.models.embeddings import embedder
+from npcbot.models.prompt_cache import prime
+from npcbot.models.service import Overflow, Service
+from npcbot.session.loading import vocabulary
+from npcbot.session.model import serving
+from npcbot.session.settings import Settings
+
+
+@dataclass(frozen=True)
+class Thinking:
+    minds: list[Mind]
+    model: EmbeddedModel | None
+    settings: Settings
+
+    async def adopt(self, mind: Mind, seed: Seed) -> None:
+        """Raises Problem, and then leaves the mind as it was."""
+        character = await in_background(partial(character_of, seed, self.settings, mind.service))
+        if self.model and character.version != mind.character.version:
+            mind.resume = await _have_read(character, mind.service, self.model)
+        mind.become(character)
+
+
+def character_of(seed: Seed, settings: Settings, service: Service) -> Character:
+    """By default only the embedded model is guided: a larger one is better left to choose."""
+    wanted = settings.guide == "on" or (settings.guide == "auto" and not settings.base_url)
+    guided = wanted and seed.grammar and service.grammar != "off"
+    found = None
+    if guided or past_the_budget(seed):
+        try:
+            found = embedder()
+        except Problem as problem:
+            notice(f"{problem}\nWithout that file lines are understood less well.")
+    return Character(seed, Aids(found, vocabulary() if guided else None, settings.shortcuts))
+
+
+@asynccontextmanager
+async def thinking(settings: Settings, *seeds: Seed) -> AsyncIterator[Thinking]:
+    async with AsyncExitStack() as stack:
+        service, model = await stack.enter_async_context(serving(settings, max(s.context_tokens for s in seeds)))
+        box = await stack.enter_async_context(sandbox(settings.limits))
+        characters = [await in_background(partial(character_of, seed, settings, service)) for seed in seeds]
+        minds = [Mind(character, service, box) for character in characters]
+        if model:
+            for mind in reversed(minds):
+                mind.resume = await _have_read(mind.character, service, model)
+            await minds[0].read_ahead()
+        yield Thinking(minds, model, settings)
+
+
+async def _have_read(character: Character, service: Service, model: EmbeddedModel) -> Callable[[], Awaitable[None]]:
+    """Returns what has the model read it again."""
+    tokens = await service.count(character.messages)
+    too_long = Problem(f"The seed takes {tokens} tokens, which leaves no room to talk. Raise its context_tokens.")
+    if tokens + REPLY_TOKENS > character.seed.context_tokens:
+        raise too_long
+    resume = partial(prime, service, model, character.messages)
+    try:
+        async with service.turn_of(resume):
+            return resume
+    except Overflow:
+        raise too_long from None

@@ -1,0 +1,77 @@
+"""What a paper must be able to say of a run, and what must not change within one participant's."""
+
+import hashlib
+import importlib.metadata
+import json
+import os
+import platform
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import psutil
+
+from npcbot.companion.mind import Mind
+from npcbot.content.text_file import read_text
+from npcbot.models import hub
+from npcbot.models.service import TEMPERATURE
+from npcbot.study.conditions import Treatment
+from npcbot.study.protocol import Protocol
+
+
+def fingerprint(treatment: Treatment) -> dict[str, str]:
+    """Fetches an embedded model that is not there yet."""
+    seed, settings = treatment.seed, treatment.settings
+    sources = [read_text(path) for path in seed.ability_files]
+    if settings.base_url:
+        model = f"{settings.model or 'the only model'} at {urlsplit(settings.base_url).hostname}"
+    else:
+        with hub.fetch(settings.model or hub.DEFAULT_MODEL).open("rb") as file:
+            model = f"sha256:{hashlib.file_digest(file, 'sha256').hexdigest()}"
+    return {
+        "seed": f"sha256:{hashlib.sha256(json.dumps([seed.record(), sources]).encode()).hexdigest()}",
+        "model": model,
+        "settings": json.dumps(settings.model_dump(include={"api", "grammar", "guide", "shortcuts"})),
+    }
+
+
+def run_record(protocol: Protocol, condition: str, mind: Mind, prints: dict[str, str]) -> dict[str, Any]:
+    """It holds no path and no machine's name, either of which could name a person."""
+    service, character = mind.service, mind.character
+    return {
+        "condition": condition,
+        "npcbot": importlib.metadata.version("npcbot"),
+        "runtime": None if mind.resume is None else f"xllamacpp {importlib.metadata.version('xllamacpp')}",
+        "hardware": _hardware(),
+        "model": Path(service.model).name if Path(service.model).is_absolute() else service.model,
+        "model_identity": prints["model"],
+        "model_listed_as": service.listed_as,
+        "sampling": {"temperature": TEMPERATURE, "api": service.api, "grammar": service.grammar},
+        "guide": character.is_guided,
+        "shortcuts": character.aids.shortcuts,
+        "seed_identity": prints["seed"],
+        "seed_files": _texts([*mind.seed.lineage, *mind.seed.ability_files]),
+        "seed_messages": [asdict(message) for message in character.messages],
+        "protocol_files": _texts([protocol.path, *protocol.rooms]),
+    }
+
+
+def _texts(paths: Iterable[Path]) -> list[dict[str, str]]:
+    return [{"name": path.name, "text": read_text(path)} for path in paths]
+
+
+def _hardware() -> dict[str, Any]:
+    processor = platform.processor()
+    with suppress(OSError, IndexError):
+        processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[0]
+    return {
+        "processor": processor or platform.machine(),
+        "cores": os.cpu_count(),
+        "memory_gb": round(psutil.virtual_memory().total / 2**30, 1),
+        "system": f"{platform.system()} {platform.release()}",
+        "python": platform.python_version(),
+    }

@@ -1,0 +1,147 @@
+"""`study run`: finds where a participant stands, and refuses what would spoil their data."""
+
+import shutil
+import uuid
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, contextmanager
+from dataclasses import replace
+from functools import partial
+
+from npcbot.companion.seed.file_format import LOGIN_NAME
+from npcbot.journal import store
+from npcbot.machine import folders
+from npcbot.machine.children import in_background
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.minecraft.world import WorldSettings
+from npcbot.session.server_properties import world_settings
+from npcbot.session.settings import Settings
+from npcbot.study import provenance
+from npcbot.study.allocation import order_at
+from npcbot.study.conditions import Treatment, protocol_named, treatments_of
+from npcbot.study.enrolment import alone_with, place_held
+from npcbot.study.facilitator import ScriptedParticipant
+from npcbot.study.participants import Participant, participant_in, scope_of
+from npcbot.study.protocol import Protocol, Step
+from npcbot.study.sitting import Sitting
+from npcbot.study.sitting_runner import Lab, Request, Terminal
+from npcbot.study.tables import TERMINAL_NAME
+
+
+async def run_study(request: Request, settings: Settings, terminal: Terminal) -> bool:
+    """Returns false if a dry run could not do every task."""
+    protocol = await in_background(partial(protocol_named, request.protocol))
+    treatments = await in_background(partial(treatments_of, protocol, settings))
+    scope = scope_of(protocol.id, request.label)
+    scope = f"dry-runs/{uuid.uuid4().hex}" if request.dry_run else scope
+    if settings.server or settings.lan:
+        notice("A study is run in the embedded world, which is new for each participant. The other server is not used.")
+    async with AsyncExitStack() as stack:
+        everything = stack.enter_context(store.opened(folders.journal_file()))
+        journal = everything.within(scope)
+        stack.enter_context(_folder_of(journal, request))
+        if known := participant_in(journal):
+            place, order = known.enrolment["place"], known.enrolment["order"]
+            request = replace(request, label=known.label, player=request.player or _own_name(known))
+        elif request.dry_run:
+            place, order = (
+                request.place or 1,
+                order_at(protocol.file, request.place) if request.place else [*treatments],
+            )
+        else:
+            place = stack.enter_context(place_held(everything, protocol, request.place))
+            order = order_at(protocol.file, place)
+            (folders.world(scope) / "world.json").unlink(missing_ok=True)
+        prints = {
+            each: await in_background(partial(provenance.fingerprint, treatments[each]))
+            for each in order
+            if each in treatments
+        }
+        steps = protocol.steps(order)
+        if known:
+            _refuse_a_changed_resume(known, steps, prints)
+        _refuse_a_bad_name(request, [treatments[each].seed.name for each in order])
+        journal.recording = known is not None
+        enrolment = {
+            "protocol": protocol.id,
+            "label": request.label,
+            "uuid": uuid.uuid4().hex,
+            "dry_run": request.dry_run,
+        }
+        enrolment |= {"place": place, "order": order, "steps": [step.key for step in steps], "fingerprints": prints}
+        desk = ScriptedParticipant(protocol, terminal.desk) if request.dry_run else terminal.desk
+        sitting = Sitting(protocol, steps, journal, desk, request.player or TERMINAL_NAME)
+        stack.callback(sitting.inbox.close)
+        terminal.on_sitting(sitting)
+        notice(f"{request.label}{' (a dry run)' * request.dry_run} has place {place}: {', then '.join(order)}.")
+        lab = Lab(request, sitting, terminal, enrolment, prints)
+        await lab.open(stack, _world_for(request, protocol, settings, scope, treatments, known is None))
+        return await lab.conduct([step for step in steps if not known or step.key not in known.done], treatments)
+
+
+@contextmanager
+def _folder_of(journal: store.Journal, request: Request) -> Iterator[None]:
+    """It is kept only for someone who has consented."""
+    scope = journal.scope or ""
+    is_ours = False
+    try:
+        with alone_with(scope, request.label), folders.logs_in(folders.world(scope) / "logs"):
+            is_ours = True
+            yield
+    finally:
+        # Once the lock in it is let go, since Windows deletes no open file.
+        if is_ours and (request.dry_run or not participant_in(journal)):
+            shutil.rmtree(folders.world(scope), ignore_errors=True)
+
+
+def _own_name(participant: Participant) -> str | None:
+    return next((name for name in participant.names[-1:] if name != TERMINAL_NAME), None)
+
+
+def _refuse_a_changed_resume(
+    known: Participant, steps: Sequence[Step], prints: Mapping[str, Mapping[str, str]]
+) -> None:
+    if known.status != "unfinished":
+        raise Problem(
+            f"{known.label} has {'dropped out' if known.status == 'dropped' else 'finished'}. Use a new label."
+        )
+    changed = [] if known.enrolment["steps"] == [step.key for step in steps] else ["the protocol's tasks or questions"]
+    for condition, before in known.enrolment["fingerprints"].items():
+        changed += [
+            f"the {what} of `{condition}`" for what in before if before[what] != prints.get(condition, {}).get(what)
+        ]
+    if changed:
+        raise Problem(
+            f"{known.label} cannot go on, because of a change to {' and '.join(changed)} since they began. "
+            f"Put that back as it was, or free their place with `study drop {known.label}`."
+        )
+
+
+def _refuse_a_bad_name(request: Request, npcs: Sequence[str]) -> None:
+    if request.player and request.dry_run:
+        raise Problem("A dry run has a scripted participant, so leave out --player.")
+    if request.player and not LOGIN_NAME.fullmatch(request.player):
+        raise Problem(f"`{request.player}` is no Minecraft name, which has 3 to 16 letters, digits or underscores.")
+    if request.host and not request.player:
+        raise Problem("With --host, give the Minecraft name that is to be let in, with --player.")
+    if (request.player or TERMINAL_NAME).lower() in map(str.lower, npcs):
+        raise Problem(f"The NPC is called {request.player} too. Use another account, or rename it in its seed.")
+
+
+def _world_for(
+    request: Request,
+    protocol: Protocol,
+    settings: Settings,
+    scope: str,
+    treatments: Mapping[str, Treatment],
+    is_new: bool,
+) -> WorldSettings:
+    """Of the user's server.properties only the port counts, so that every machine runs the same study."""
+    return WorldSettings(
+        name=None if request.dry_run else scope,
+        save_off=is_new,
+        host=request.host or "127.0.0.1",
+        port=world_settings(settings).port if request.player else 0,
+        seed=str(protocol.file.valley),
+        whitelist=(request.player or TERMINAL_NAME, *(each.seed.name for each in treatments.values())),
+    )

@@ -1,0 +1,181 @@
+"""The processes of a sitting: the participant's world, and for each of their conditions a model and an NPC."""
+
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from functools import partial
+
+from game_api.body import Position
+from npcbot.companion.companion import Companion
+from npcbot.companion.group import Company
+from npcbot.companion.mind import Mind
+from npcbot.companion.seed.prompt import asking
+from npcbot.companion.turn import Turn
+from npcbot.machine.children import in_background
+from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
+from npcbot.machine.supervision import first_of
+from npcbot.minecraft import rcon
+from npcbot.minecraft.client import NARRATOR, Client, Heard, joined
+from npcbot.minecraft.world import VERSION, World, WorldSettings, embedded_world
+from npcbot.rooms.attempt import Setting
+from npcbot.rooms.player import RoomPlayer
+from npcbot.scenes.blueprints import all_shapes
+from npcbot.scenes.moves import HELP
+from npcbot.session.loading import game_at
+from npcbot.session.minds import thinking
+from npcbot.study import provenance
+from npcbot.study.conditions import Treatment
+from npcbot.study.facilitator import Desk
+from npcbot.study.protocol import Step
+from npcbot.study.sitting import CONTROLS, Declined, Sitting, Stopped
+from npcbot.study.tables import TERMINAL_NAME
+
+MEADOW = Position(0, 64, 0)
+
+
+@dataclass(frozen=True)
+class Request:
+    protocol: str
+    label: str
+    player: str | None = None
+    """The participant's Minecraft name. Without one, the terminal is the participant."""
+    host: str | None = None
+    place: int | None = None
+    dry_run: bool = False
+
+
+@dataclass(frozen=True)
+class Terminal:
+    desk: Desk
+    show: Callable[[Heard], None]
+    on_sitting: Callable[[Sitting], None] = lambda _: None
+    on_companion: Callable[[Companion], None] = lambda _: None
+
+
+class Lab:
+    def __init__(
+        self,
+        request: Request,
+        sitting: Sitting,
+        terminal: Terminal,
+        enrolment: Mapping[str, object],
+        prints: Mapping[str, dict[str, str]],
+    ) -> None:
+        self._request, self._sitting, self._terminal = request, sitting, terminal
+        self._enrolment, self._prints = enrolment, prints
+        self._world: World
+        self._rcon: rcon.Rcon
+        self._seat: Client | None = None
+
+    async def open(self, stack: AsyncExitStack, settings: WorldSettings) -> None:
+        self._world = world = await stack.enter_async_context(embedded_world(settings))
+        self._rcon = await stack.enter_async_context(rcon.connected(world.rcon_address, world.rcon_password))
+        await self._rcon.run("gamerule doDaylightCycle false")
+        if self._request.player:
+            where = f"port {world.address.port} of this machine" if self._request.host else world.address
+            notice(f"{self._request.player} can join at {where}, with Minecraft Java Edition {VERSION}.")
+        else:
+            self._seat = await stack.enter_async_context(joined(world.address, TERMINAL_NAME, npc=False))
+            notice(f"The participant plays here, and moves by {HELP}.")
+        notice(f"The facilitator's controls are {CONTROLS}.")
+
+    async def conduct(self, steps: Sequence[Step], treatments: Mapping[str, Treatment]) -> bool:
+        sitting, label = self._sitting, self._request.label
+        sitting.step = steps[0]
+        sitting.note("sitting", {"player": sitting.player})
+        try:
+            for condition, period in itertools.groupby(steps, lambda step: step.condition):
+                await self._under(condition, treatments[condition], list(period))
+        except Declined:
+            notice(f"{label} did not consent, and nothing was recorded.")
+        except Stopped:
+            notice(f"Stopped. The same command goes on with {label}." if sitting.record else "Nothing was recorded.")
+        else:
+            assert sitting.record
+            missed = [each["step"] for each in sitting.record.of("ended") if each["outcome"] in ("timeout", "skipped")]
+            notice(f"{label} has finished{', without success in ' + ', '.join(missed) if missed else ''}.")
+            return not (missed and self._request.dry_run)
+        return True
+
+    async def _under(self, condition: str, treatment: Treatment, steps: Sequence[Step]) -> None:
+        sitting, address = self._sitting, self._world.address
+        async with thinking(treatment.settings, treatment.seed) as started, joined(address, treatment.seed.name) as npc:
+            (mind,) = started.minds
+            mind.keeps_requests = True
+            self._recall(mind, condition)
+            company = Company(sitting.journal, chapter=f" in {condition}", shapes=all_shapes(game_at()))
+            companion = Companion(npc, mind, game_at(), company)
+            run = await in_background(
+                partial(provenance.run_record, sitting.study, condition, mind, self._prints[condition])
+            )
+            self._refuse_another_version(run)
+            sitting.step = steps[0]
+            sitting.note("run", {"run": run})
+            self._terminal.on_companion(companion)
+            sitting.on_consent = partial(self._enrol, run)
+            work = [
+                npc.stay,
+                companion.run,
+                self._world.process.watch,
+                *([started.model.process.watch] if started.model else []),
+            ]
+            if self._seat:
+                player = RoomPlayer(self._seat, companion, self._rcon, self._terminal.show)
+                sitting.play = partial(self._play, player)
+                work += [self._seat.stay, player.listen]
+            else:
+                company.on_heard = self._terminal.show
+                company.on_turn = partial(self._show_answer, npc.name)
+            setting = Setting(
+                self._rcon, companion, partial(self._tell, npc.name), sitting.note, [sitting.player], meadow=MEADOW
+            )
+            await first_of(*(each() for each in work), sitting.take(steps, setting))
+
+    async def _enrol(self, run: Mapping[str, object]) -> None:
+        sitting = self._sitting
+        sitting.journal.recording = True
+        sitting.note("consented", self._enrolment)
+        sitting.note("sitting", {"player": sitting.player})
+        sitting.note("run", {"run": run})
+        await self._rcon.run("save-on")
+
+    def _refuse_another_version(self, run: Mapping[str, object]) -> None:
+        """A service says which version it has only once it is asked."""
+        record = self._sitting.record
+        earlier = [each["run"] for each in record.of("run") if each["condition"] == run["condition"]] if record else []
+        if earlier and not run["runtime"] and any(earlier[0][key] != run[key] for key in ("model", "model_listed_as")):
+            raise Problem(f"{self._request.label} cannot go on, because the service now has another model or version.")
+
+    def _recall(self, mind: Mind, condition: str) -> None:
+        """After a resume, the conversation is as it was."""
+        for event in self._sitting.journal.events("turn"):
+            turn = event.data
+            if turn["step"].startswith(f"{condition}/"):
+                if turn["context_reset"]:
+                    mind.context.reset()
+                if turn["calls"]:
+                    mind.context.add_exchange(
+                        asking(turn["said"]), turn["code"], event.player if turn["whisper"] else None
+                    )
+
+    async def _play(self, player: RoomPlayer, line: str) -> None:
+        player.attempt = self._sitting.attempt
+        if self._sitting.desk.waits:
+            self._terminal.show(Heard(player.client.name, line))
+            turn = await player.take_turn(line)
+            if turn.outcome == "ignored" and turn.error:
+                notice(turn.error)
+        else:
+            await player.type_or_explain(line)
+
+    def _show_answer(self, npc: str, turn: Turn) -> None:
+        for line in turn.chat:
+            self._terminal.show(Heard(npc, line))
+
+    async def _tell(self, npc: str, text: str) -> None:
+        text = text.replace("{npc}", npc)
+        for line in filter(None, text.splitlines()):
+            self._terminal.show(Heard(NARRATOR, line))
+        await self._rcon.tell(self._sitting.player, text)
