@@ -14,6 +14,8 @@ from npcbot.session.loading import game_at, seed_named
 from tests.scripted_model import ScriptedModel
 from tests.stage import outside_server
 
+pytest_plugins = ["tests.in_world"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
 

@@ -36,10 +36,10 @@ TERMINAL = Person("Player", "terminal")
 @pytest.fixture(autouse=True)
 def _quickly(monkeypatch):
     for name, value in {
-        "ears.PAUSE_S": 0.05,
-        "ears.CHIMES_IN_AFTER": (4, 4),
-        "player.LISTEN_EVERY_S": 0.01,
-        "player.LONGEST_TYPING_S": 0,
+        "hearing.PAUSE_S": 0.05,
+        "hearing.CHIMES_IN_AFTER": (4, 4),
+        "model_player.LISTEN_EVERY_S": 0.01,
+        "model_player.LONGEST_TYPING_S": 0,
         "rules.READING_LETTERS_A_SECOND": 1e9,
         "director.WATCH_EVERY_S": 0.02,
     }.items():

@@ -17,6 +17,14 @@ from npcbot.session.loading import game_at
 from tests.stage import Room, assert_well_formed, eventually, outside_server, strict_world
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """So that `-m in_world` picks the tests that can run against an outside server."""
+    for item in items:
+        if "server" in item.fixturenames:
+            item.add_marker("in_world")
+
+
 class Player:
     def __init__(self, client, npc, model):
         self.client, self.name, self._model = client, client.name, model
