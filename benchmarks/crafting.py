@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from npcbot.companion.companion import Companion
-from npcbot.companion.group import Company
+from npcbot.companion.group import CompanionGroup
 from npcbot.companion.mind import Mind
 from npcbot.journal import store
 from npcbot.machine import folders
@@ -23,7 +23,7 @@ from npcbot.minecraft import rcon
 from npcbot.minecraft.client import joined
 from npcbot.minecraft.world import WorldSettings, embedded_world
 from npcbot.session.loading import game_at, seed_named
-from npcbot.session.minds import thinking
+from npcbot.session.minds import start_minds
 from npcbot.session.settings import Settings
 from npcbot.session.terminal_player import TerminalPlayer
 
@@ -57,7 +57,7 @@ async def attempt(task: Task, like: Mind, journal: store.Journal) -> dict[str, A
         joined(world.address, "Robin") as npc,
         joined(world.address, "Player", npc=False) as client,
     ):
-        companion = Companion(npc, Mind(like.character, like.service, like.sandbox), game_at(), Company(journal))
+        companion = Companion(npc, Mind(like.character, like.service, like.sandbox), game_at(), CompanionGroup(journal))
         heard: list[str] = []
         player = TerminalPlayer(client, companion, console, lambda line: heard.append(line.text))
         running = [asyncio.create_task(work) for work in (companion.run(), player.listen())]
@@ -86,7 +86,7 @@ async def attempt(task: Task, like: Mind, journal: store.Journal) -> dict[str, A
 async def run(tasks: list[Task], at_once: int) -> None:
     places = asyncio.Semaphore(at_once)
     with store.opened(folders.home() / "journal.sqlite") as journal:
-        async with thinking(Settings(), seed_named("robin")) as started:
+        async with start_minds(Settings(), seed_named("robin")) as started:
 
             async def one(task: Task) -> bool:
                 async with places:

@@ -19,11 +19,11 @@ import psutil
 from lines import OWN_CASES, lines_in
 
 from npcbot.companion.character import Character
-from npcbot.companion.dry_run import Rehearsal
-from npcbot.companion.memory_store import Memories
+from npcbot.companion.dry_run import DryRun
+from npcbot.companion.memory_store import MemoryStore
 from npcbot.companion.turn import Turn
-from npcbot.design.bad_turns import troubles
-from npcbot.design.try_lines import rehearsing
+from npcbot.design.bad_turns import bad_turns
+from npcbot.design.try_lines import open_dry_run
 from npcbot.journal import store
 from npcbot.session.settings import Settings
 
@@ -46,17 +46,17 @@ def show(what: str, **figures: object) -> None:
     print(json.dumps({"what": what, **figures}), flush=True)
 
 
-async def say(rehearsal: Rehearsal, lines: Sequence[str], fresh: bool) -> float:
+async def say(dry_run: DryRun, lines: Sequence[str], fresh: bool) -> float:
     seconds = []
     for line in lines:
-        rehearsal.start_over() if fresh else await rehearsal.mind.read_ahead()
-        seconds.append((await rehearsal.say(Turn(line))).first_action_s or 0)
+        dry_run.start_over() if fresh else await dry_run.mind.read_ahead()
+        seconds.append((await dry_run.say(Turn(line))).first_action_s or 0)
     return statistics.median(seconds)
 
 
-async def examples(rehearsal: Rehearsal) -> None:
+async def examples(dry_run: DryRun) -> None:
     """The further examples are the seed's own with a word added."""
-    usual = rehearsal.mind.character
+    usual = dry_run.mind.character
     for times in (10, 1):
         more = [
             replace(each, player=f"{each.player} {word}", also=tuple(f"{line} {word}" for line in each.also))
@@ -65,21 +65,21 @@ async def examples(rehearsal: Rehearsal) -> None:
         ]
         seed = replace(usual.seed, examples=(*usual.seed.examples, *more))
         character, loading = cost(partial(Character, seed, usual.aids))
-        rehearsal.mind.become(character)
+        dry_run.mind.become(character)
         wordings = sum(len(each.wordings) for each in seed.examples)
-        show("examples", wordings=wordings, loading=loading, median_s=await say(rehearsal, LINES, fresh=True))
+        show("examples", wordings=wordings, loading=loading, median_s=await say(dry_run, LINES, fresh=True))
 
 
-async def conversation(rehearsal: Rehearsal) -> None:
-    rehearsal.start_over()
+async def conversation(dry_run: DryRun) -> None:
+    dry_run.start_over()
     for turns, lines in ((20, LINES[:20]), (200, (LINES * 10)[20:200])):
-        median = await say(rehearsal, lines, fresh=False)
+        median = await say(dry_run, lines, fresh=False)
         family = [psutil.Process(), *psutil.Process().children(recursive=True)]
         show("conversation", turns=turns, median_s=median, resident_mb=sum(p.memory_info().rss for p in family) >> 20)
 
 
 def all_troubles(opened: store.Journal) -> int:
-    return sum(1 for _ in troubles(opened))
+    return sum(1 for _ in bad_turns(opened))
 
 
 def journal() -> None:
@@ -93,15 +93,15 @@ def journal() -> None:
                     note = {"npc": "Robin", "world": "", "kind": "note", "key": str(index), "value": "a note"}
                     opened.record("memory", note, "Ada")
             write_ms = round((time.perf_counter() - started) / turns * 1000, 2)
-            recalling = cost(partial(Memories, opened, "Robin", ""))[1]
+            recalling = cost(partial(MemoryStore, opened, "Robin", ""))[1]
             searching = cost(partial(all_troubles, opened))[1]
             show("journal", turns=turns, write_ms=write_ms, start=recalling, coach=searching)
 
 
 async def main() -> None:
-    async with rehearsing(Settings(shortcuts=False)) as rehearsal:
-        await conversation(rehearsal)
-        await examples(rehearsal)
+    async with open_dry_run(Settings(shortcuts=False)) as dry_run:
+        await conversation(dry_run)
+        await examples(dry_run)
     journal()
 
 

@@ -11,8 +11,8 @@ import tempfile
 import time
 from contextlib import AsyncExitStack
 
-from npcbot.games.runner import Hosted, Request, host_game
-from npcbot.games.table.events import Event
+from npcbot.games.runner import GameRequest, Hosted, host_game
+from npcbot.games.table.events import TableEvent
 from npcbot.minecraft.client import Client, joined
 from npcbot.session.settings import Settings
 
@@ -43,7 +43,7 @@ async def play(hosted: Hosted) -> None:
     lobby, director, waits = hosted.lobby, hosted.director, []
     assert director
 
-    def show(event: Event) -> None:
+    def show(event: TableEvent) -> None:
         if event.kind not in ("role", "ask", "aside"):
             print(event.line, flush=True)
 
@@ -88,4 +88,4 @@ async def play(hosted: Hosted) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["NPCBOT_HOME"]:
-        asyncio.run(host_game(Request("intrigue", stay=True), Settings(port=0), play))
+        asyncio.run(host_game(GameRequest("intrigue", stay=True), Settings(port=0), play))

@@ -21,11 +21,11 @@ from pathlib import Path
 from lines import HELP, OWN_CASES, lines_in
 
 from npcbot.companion.character import Character
-from npcbot.companion.dry_run import Rehearsal
+from npcbot.companion.dry_run import DryRun
 from npcbot.companion.mind import REPLY_TOKENS
 from npcbot.companion.seed.prompt import asking
 from npcbot.companion.turn import Turn
-from npcbot.design.try_lines import rehearsing
+from npcbot.design.try_lines import open_dry_run
 from npcbot.machine.notices import notice
 from npcbot.models import hub
 from npcbot.models.embedded import embedded_model
@@ -42,17 +42,17 @@ async def plain(service: Service, character: Character, line: str) -> float:
     return time.perf_counter() - started
 
 
-async def ours(rehearsal: Rehearsal, character: Character, line: str) -> float:
-    rehearsal.mind.become(character)
-    rehearsal.start_over()
-    turn = await rehearsal.say(Turn(line))
+async def ours(dry_run: DryRun, character: Character, line: str) -> float:
+    dry_run.mind.become(character)
+    dry_run.start_over()
+    turn = await dry_run.say(Turn(line))
     return turn.elapsed() if turn.first_action_s is None else turn.first_action_s
 
 
 async def measure(lines: list[str], settings: Settings, tuned_too: bool) -> dict[str, list[float]]:
     async with AsyncExitStack() as stack:
-        rehearsal = await stack.enter_async_context(rehearsing(settings))
-        mind, character = rehearsal.mind, rehearsal.mind.character
+        dry_run = await stack.enter_async_context(open_dry_run(settings))
+        mind, character = dry_run.mind, dry_run.mind.character
         file = hub.fetch(mind.service.model)
         stock = await stack.enter_async_context(embedded_model(file, mind.seed.context_tokens, tuned=False))
         service = Service(stock.base_url, stock.key, mind.service.model, "completions", "off")
@@ -62,8 +62,8 @@ async def measure(lines: list[str], settings: Settings, tuned_too: bool) -> dict
         always_asking = Character(mind.seed, replace(character.aids, shortcuts=False))
         ways: dict[str, Callable[[str], Awaitable[float]]] = {
             "baseline": partial(plain, service, character),
-            "npcbot": partial(ours, rehearsal, character),
-            "no_shortcuts": partial(ours, rehearsal, always_asking),
+            "npcbot": partial(ours, dry_run, character),
+            "no_shortcuts": partial(ours, dry_run, always_asking),
             **({"tuned_baseline": partial(plain, mind.service, character)} if tuned_too else {}),
         }
         seconds: dict[str, list[float]] = {name: [] for name in ways}

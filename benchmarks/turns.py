@@ -22,14 +22,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from npcbot.companion.companion import Companion
-from npcbot.companion.group import Company
+from npcbot.companion.group import CompanionGroup
 from npcbot.companion.turn import Turn
 from npcbot.journal import store
 from npcbot.minecraft.client import joined
 from npcbot.minecraft.spam_limit import SECONDS_A_LINE
 from npcbot.minecraft.world import WorldSettings, embedded_world
 from npcbot.session.loading import game_at, seed_named
-from npcbot.session.minds import thinking
+from npcbot.session.minds import start_minds
 from npcbot.session.settings import Settings
 
 PLAYERS = ("Ada", "Bob", "Cyd", "Dee")
@@ -76,12 +76,12 @@ async def game(settings: Settings, pause_s: float, context_tokens: int | None = 
         journal = stack.enter_context(store.opened(Path(stack.enter_context(tempfile.TemporaryDirectory())) / "j"))
         world = await stack.enter_async_context(embedded_world(WorldSettings(port=0)))
         seed = replace(seed, context_tokens=context_tokens or seed.context_tokens)
-        (mind,) = (await stack.enter_async_context(thinking(settings, seed))).minds
+        (mind,) = (await stack.enter_async_context(start_minds(settings, seed))).minds
         npc = await stack.enter_async_context(joined(world.address, seed.name))
         clients = {name: await stack.enter_async_context(joined(world.address, name, npc=False)) for name in PLAYERS}
         ended: asyncio.Queue[Turn] = asyncio.Queue()
         listening = asyncio.create_task(
-            Companion(npc, mind, game_at(), Company(journal, on_turn=ended.put_nowait)).run()
+            Companion(npc, mind, game_at(), CompanionGroup(journal, on_turn=ended.put_nowait)).run()
         )
         stack.callback(listening.cancel)
 

@@ -15,11 +15,11 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from npcbot.companion.dry_run import Rehearsal
+from npcbot.companion.dry_run import DryRun
 from npcbot.companion.turn import Turn
 from npcbot.design.cases import load_cases
 from npcbot.design.judging import Judge
-from npcbot.design.try_lines import rehearsing
+from npcbot.design.try_lines import open_dry_run
 from npcbot.session.loading import game_at, seed_named, vocabulary
 from npcbot.session.settings import Settings
 
@@ -27,20 +27,20 @@ EARLIER = 19
 CONVERSATIONS = 5
 
 
-async def late(rehearsal: Rehearsal, lines: Sequence[str], haves: Sequence[Mapping[str, int]]) -> list[Turn]:
+async def late(dry_run: DryRun, lines: Sequence[str], haves: Sequence[Mapping[str, int]]) -> list[Turn]:
     """The lines are dealt among a few conversations, and each is said as the next after the same 19."""
     turns: dict[int, Turn] = {}
-    mind, chance = rehearsal.mind, random.Random(0)
+    mind, chance = dry_run.mind, random.Random(0)
     for number in range(CONVERSATIONS):
         dealt = range(number, len(lines), CONVERSATIONS)
         others = [line for index, line in enumerate(lines) if index not in dealt]
-        rehearsal.start_over()
+        dry_run.start_over()
         for line in chance.sample(others, EARLIER):
-            if (await rehearsal.say(Turn(line))).context_reset:
+            if (await dry_run.say(Turn(line))).context_reset:
                 sys.exit("The context was reset before the twentieth turn.")
         for index in dealt:
             shared = {id(each): each for each in (mind.character, mind.service, mind.sandbox, mind.resume, game_at())}
-            turns[index] = await copy.deepcopy(rehearsal, shared).say(Turn(lines[index]), haves[index])
+            turns[index] = await copy.deepcopy(dry_run, shared).say(Turn(lines[index]), haves[index])
     return [turns[index] for index in range(len(lines))]
 
 
@@ -50,8 +50,8 @@ async def run(settings: Settings, cases: Path | None) -> None:
         [case.turns[0] for case in load_cases(cases, seed, vocabulary()).cases if len(case.turns) == 1] if cases else []
     )
     lines = [each.written.player or "" for each in single] or sys.stdin.read().splitlines()
-    async with rehearsing(settings, seed) as rehearsal:
-        turns = await late(rehearsal, lines, [each.written.have for each in single] or [{}] * len(lines))
+    async with open_dry_run(settings, seed) as dry_run:
+        turns = await late(dry_run, lines, [each.written.have for each in single] or [{}] * len(lines))
     for turn in turns:
         print(json.dumps(turn.record()))
     if single:

@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, get_args, get_type_hints
 
-from game_api.parameters import Kind, Number, UnknownName, Vocabulary, Words, WrongType
+from game_api.parameters import FreeText, Kind, Number, UnknownName, Vocabulary, WrongType
 
 Function = TypeVar("Function", bound=Callable[..., Awaitable[Any]])
 REQUIRED = inspect.Parameter.empty
-_PLAIN_KINDS: dict[object, Kind] = {str: Words(80), int: Number(0, 256), float: Number(0, 256, whole=False)}
+_PLAIN_KINDS: dict[object, Kind] = {str: FreeText(80), int: Number(0, 256), float: Number(0, 256, whole=False)}
 
 
 @dataclass(frozen=True)

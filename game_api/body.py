@@ -61,7 +61,7 @@ class Status:
     dimension: str
 
 
-class Spot(NamedTuple):
+class BlockInfo(NamedTuple):
     """What is at a position."""
 
     name: str
@@ -159,7 +159,7 @@ class Body(Protocol):
     async def mobs(self) -> list[Thing]:
         """Nearest first, with `spared` and `woolly` judged."""
 
-    async def inspect(self, positions: Sequence[Position]) -> list[Spot]: ...
+    async def inspect(self, positions: Sequence[Position]) -> list[BlockInfo]: ...
 
     async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
         """Nothing near these counts as wild from now on."""

@@ -7,10 +7,10 @@ from typing import Any
 from game_api.activity import Activity
 from game_api.body import SIGHT, Body, Items, Obstacle, Position, Thing
 from game_api.knowledge.amounts import spoken
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.shapes import Shape
 from game_api.phrasebook import Phrasebook
-from game_api.player_memory import Recollection
+from game_api.player_memory import PlayerMemory
 
 FURTHEST_SOUGHT = 300
 
@@ -24,12 +24,12 @@ class Npc:
     """The NPC for the length of one turn."""
 
     body: Body
-    game: Game
+    game: GameKnowledge
     words: Phrasebook
     activity: Activity
     speaker: str
     voice: Callable[[str], None]
-    memory: Recollection
+    memory: PlayerMemory
     shapes: Mapping[str, Shape]
     attacks_players: bool = False
     abilities: list[str] = field(default_factory=list)

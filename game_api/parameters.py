@@ -50,7 +50,7 @@ class Vocabulary:
 
 
 @dataclass(frozen=True)
-class Words:
+class FreeText:
     longest: int = 600
 
     def read(self, value: object, vocabulary: Vocabulary) -> object:
@@ -139,10 +139,10 @@ def _text(value: object) -> str:
     return value[:100]
 
 
-Kind = Words | Number | OneOf | Loose | AnyShape
+Kind = FreeText | Number | OneOf | Loose | AnyShape
 
-Text = Annotated[str, Words()]
-Phrase = Annotated[str, Words(80)]
+Text = Annotated[str, FreeText()]
+Phrase = Annotated[str, FreeText(80)]
 Item = Annotated[str, Loose()]
 AnyItem = Annotated[str, Loose(optional=True)]
 Target = Annotated[str, Loose(target=True)]

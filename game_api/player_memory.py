@@ -18,7 +18,7 @@ def key_of(text: str) -> str:
 
 
 @dataclass
-class Recollection:
+class PlayerMemory:
     keep: Callable[[Change], None] = lambda _: None
     entries: dict[tuple[Kind, str], Any] = field(default_factory=dict)
     """Oldest first."""

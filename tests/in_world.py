@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from npcbot.companion.companion import Companion
-from npcbot.companion.group import Company
+from npcbot.companion.group import CompanionGroup
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.minecraft import rcon
@@ -112,10 +112,10 @@ def joining():
 async def npc(enter, new_mind, journal, joining):
     client = await enter("Robin", 0, 0, **joining)
     companion = Companion(
-        client, await new_mind(), game_at(client.version), Company(journal, shapes=all_shapes(game_at()))
+        client, await new_mind(), game_at(client.version), CompanionGroup(journal, shapes=all_shapes(game_at()))
     )
     companion.turns = []
-    companion.company.on_turn = companion.turns.append
+    companion.group.on_turn = companion.turns.append
     listening = asyncio.create_task(companion.run())
     yield companion
     listening.cancel()

@@ -8,16 +8,16 @@ from game_api.knowledge.sources import Deposit, Smelting
 from game_api.knowledge.steps import Craft, Smelt
 from game_api.npc import Npc
 from game_api.parameters import Count, Item
-from game_api.work.run_plan import Errand
+from game_api.work.run_plan import PlanRunner
 
 
 async def fetch(npc: Npc, name: str, goal: frozenset[str], count: int, only: type | None) -> None:
     if name == EVERYTHING:
         raise npc.cannot("too_vague")
-    errand = Errand(npc, name, goal, count, only)
-    gained = await errand.run()
+    runner = PlanRunner(npc, name, goal, count, only)
+    gained = await runner.run()
     phrase = (
-        "crafted" if isinstance(errand.step, Craft) else "smelted" if isinstance(errand.step, Smelt) else "gathered"
+        "crafted" if isinstance(runner.step, Craft) else "smelted" if isinstance(runner.step, Smelt) else "gathered"
     )
     npc.report(phrase, items=amounts(gained))
 

@@ -12,7 +12,7 @@ from game_api.knowledge.shapes import Cell
 from game_api.npc import Npc, gain
 from game_api.parameters import THAT, Item, Number, Target, coordinates
 from game_api.work import build_sites, construction
-from game_api.work.run_plan import Errand
+from game_api.work.run_plan import PlanRunner
 from game_api.work.targets import PLACE, locate
 
 BESIDE_SPEAKER = 6
@@ -67,8 +67,8 @@ async def _shear(npc: Npc, sheep: Thing | None) -> None:
 async def read(npc: Npc, target: Target = "sign") -> None:
     """Read out a sign, or a book that it carries or has seen in a chest."""
     if target.endswith("book"):
-        shelved = (at for at, items in npc.activity.chests.items() if "written_book" in items)
-        if await npc.body.read_book() is None and (chest := next(shelved, None)):
+        in_chests = (at for at, items in npc.activity.chests.items() if "written_book" in items)
+        if await npc.body.read_book() is None and (chest := next(in_chests, None)):
             npc.activity.chests[chest] = await npc.body.rummage(chest, take={"written_book": 1})
         if (text := await npc.body.read_book()) is None:
             raise npc.cannot("have_none", what="written books")
@@ -91,7 +91,7 @@ async def place(npc: Npc, item: Item, count: Annotated[int, Number(1, 16)] = 1) 
     status = await npc.body.status()
     name = max(sorted(options), key=lambda name: (status.inventory.get(name, 0), name.startswith(("oak_", "white_"))))
     if not status.creative and not options & status.inventory.keys():
-        name = next(iter(await Errand(npc, item, options, 1).run()))
+        name = next(iter(await PlanRunner(npc, item, options, 1).run()))
     await construction.stock_up(npc, {name: count})
     spacing = 3 if name.endswith("_sapling") else 1
     turn = 0 if name.endswith(("_door", "_bed", "_gate", "_stairs", "chest", "furnace")) else None

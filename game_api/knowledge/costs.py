@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 from typing import Literal
 
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.recipes import Options, Recipe
 from game_api.knowledge.sources import Deposit, Prey, Smelting, Source
 from game_api.knowledge.steps import Situation, quarry
@@ -20,7 +20,7 @@ _COMMONEST = ("oak_log", "stone", "iron_ore", "coal_ore", "gold_ore", "copper_or
 
 
 class Costs:
-    def __init__(self, game: Game, situation: Situation, reach: Reach, goal: Options) -> None:
+    def __init__(self, game: GameKnowledge, situation: Situation, reach: Reach, goal: Options) -> None:
         self._game, self._situation, self._reach = game, situation, reach
         stock = {*situation.inventory, *(item for items in situation.chests.values() for item in items)}
         self._costs = dict.fromkeys(() if reach == "anywhere" else stock, 0.01)
@@ -67,7 +67,7 @@ class Costs:
         return effort / 4
 
 
-def _involved(game: Game, goal: Options) -> list[str]:
+def _involved(game: GameKnowledge, goal: Options) -> list[str]:
     """All that a plan for the goal might touch, roughly raw materials first."""
     fuels = [item for options, _ in game.fuels for item in sorted(options)]
     found = list(dict.fromkeys([*sorted(goal), "crafting_table", "furnace", *fuels]))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from game_api.knowledge.amounts import amount, listed, plural
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 
 Fact = tuple[str, dict[str, object]]
 
@@ -16,7 +16,7 @@ def weakest(tools: Collection[str]) -> str:
     return amount(1, (ranked or sorted(tools))[0])
 
 
-def facts_about(game: Game, name: str) -> Iterator[Fact]:
+def facts_about(game: GameKnowledge, name: str) -> Iterator[Fact]:
     data, what = game.data, plural(name)
     if name in data.mobs:
         yield "about_monster" if name in data.monsters else "about_animal", {"what": amount(1, name)}

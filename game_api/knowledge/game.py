@@ -6,7 +6,7 @@ from game_api.knowledge.names import Names
 from game_api.knowledge.sources import sources_of
 
 
-class Game:
+class GameKnowledge:
     def __init__(self, data: GameData) -> None:
         self.data = data
         self.names = Names(data)

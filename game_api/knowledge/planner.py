@@ -8,7 +8,7 @@ from functools import partial
 
 from game_api.body import Position
 from game_api.knowledge.costs import Costs, Reach
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.recipes import Options, Recipe
 from game_api.knowledge.sources import Deposit, Prey, Smelting, Source
 from game_api.knowledge.steps import Craft, Gather, Lack, SetUp, Situation, Smelt, Step, Take
@@ -16,7 +16,9 @@ from game_api.knowledge.steps import Craft, Gather, Lack, SetUp, Situation, Smel
 MOST_ATTEMPTS = 20_000
 
 
-def plan(game: Game, situation: Situation, goal: Options, count: int, *, only: type | None = None) -> list[Step]:
+def plan(
+    game: GameKnowledge, situation: Situation, goal: Options, count: int, *, only: type | None = None
+) -> list[Step]:
     """Steps that add `count` of the goal's items to the inventory. Where there are none, some of the steps are Lack.
 
     With `only`, the goal itself comes from that kind of source if it can, and never from a chest. Asked to craft a
@@ -50,7 +52,7 @@ class _State:
 class _Planner:
     """A depth-first search. `barred` holds what is being made further up, which ends cycles such as ingot and block."""
 
-    def __init__(self, game: Game, situation: Situation, goal: Options, reach: Reach) -> None:
+    def __init__(self, game: GameKnowledge, situation: Situation, goal: Options, reach: Reach) -> None:
         self.game = game
         self.costs = {each: Costs(game, situation, each, goal) for each in ("stock", reach)}
         chests = {where: Counter(items) for where, items in situation.chests.items()}

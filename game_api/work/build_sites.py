@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game_api.body import Placement, Position, Spot
+from game_api.body import BlockInfo, Placement, Position
 from game_api.knowledge.shapes import MATERIAL, Cell
 from game_api.npc import Npc
 
@@ -66,7 +66,7 @@ async def clear_ground(npc: Npc, stance: Stance, cells: Sequence[Cell]) -> list[
     raise npc.cannot("no_site")
 
 
-async def wild_ground(npc: Npc, stance: Stance, cells: Sequence[Cell]) -> dict[Position, Spot]:
+async def wild_ground(npc: Npc, stance: Stance, cells: Sequence[Cell]) -> dict[Position, BlockInfo]:
     """The solid blocks of the nearest place where all is wild, and nothing built or growing tall stands on top."""
     lid = [cell._replace(y=0) for cell in cells if cell.y == -1]
     refusal = ""

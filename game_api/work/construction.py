@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game_api.body import Items, Placement, Position
 from game_api.npc import Npc
 from game_api.work.progress import reporting
-from game_api.work.run_plan import Errand
+from game_api.work.run_plan import PlanRunner
 
 # From the ground it reaches this high above its feet.
 REACH_UP = 4
@@ -29,7 +29,7 @@ async def stock_up(npc: Npc, needs: Items) -> None:
         # The most plentiful comes last, as the others are often made from it.
         for item in sorted(short, key=lambda item: needs[item]):
             if (missing := needs[item] - (await npc.body.status()).inventory.get(item, 0)) > 0:
-                await Errand(npc, item, frozenset([item]), missing).run()
+                await PlanRunner(npc, item, frozenset([item]), missing).run()
 
 
 async def standing(npc: Npc, placements: Sequence[Placement]) -> list[Placement]:

@@ -23,7 +23,7 @@ MOST_MISSES = 4
 _RETRIED = {"no_path", "stuck", "lost", "no_tool", "shut", "in_use", "not_smelted"}
 
 
-class Errand:
+class PlanRunner:
     def __init__(self, npc: Npc, label: str, goal: Options, count: int, only: type | None = None) -> None:
         self.npc, self.label, self.goal, self.count, self.only = npc, label, goal, count, only
         self._before: Items = {}

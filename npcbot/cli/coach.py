@@ -8,7 +8,7 @@ from typer import Argument, Option
 from npcbot.cli import flags
 from npcbot.cli.running import print_json, run
 from npcbot.design.coach import coach as coach_turn
-from npcbot.design.coach import recent_troubles
+from npcbot.design.coach import recent_bad_turns
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 
@@ -38,16 +38,16 @@ def coach(
 
 
 def _list(most: int, intrigue: bool, as_json: bool) -> None:
-    troubles = recent_troubles(most, intrigue)
-    for each in reversed(troubles):
+    turns = recent_bad_turns(most, intrigue)
+    for each in reversed(turns):
         if as_json:
             print_json(asdict(each))
         else:
             code = "".join(f"\n{'':7}{line}" for line in each.code.splitlines())
             print(f"{each.id:>5}  <{each.player}> {each.said}{code}\n{'':7}{each.why}")
-    if troubles:
+    if turns:
         by_code = "" if intrigue else '--code "come()", or '
-        notice(f'\nTo put one right: coach {troubles[0].id} {by_code}--says "Hello."')
+        notice(f'\nTo put one right: coach {turns[0].id} {by_code}--says "Hello."')
     else:
         notice(
             "The journal has no reply of an intrigue's AI."

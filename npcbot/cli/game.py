@@ -13,7 +13,7 @@ from npcbot.cli import flags
 from npcbot.cli.console import console_for
 from npcbot.cli.lines import Lines
 from npcbot.cli.running import print_json, run
-from npcbot.games.runner import Hosted, Request
+from npcbot.games.runner import GameRequest, Hosted
 from npcbot.games.table.terminal_seat import TerminalSeat
 from npcbot.machine.notices import notice
 from npcbot.session.settings import load_settings
@@ -82,6 +82,6 @@ def game(
         changes = {key: value for key, value in given.items() if value is not None}
         stays = stay or (lines.interactive and humans != 0)
         async with console_for(settings, "games") as live:
-            await live.game(Request(name, story, humans, resume, changes, stays), attend)
+            await live.game(GameRequest(name, story, humans, resume, changes, stays), attend)
 
     run(command())

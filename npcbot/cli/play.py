@@ -12,7 +12,7 @@ from npcbot.cli.lines import Lines
 from npcbot.cli.running import confirm, print_json, run, show_chat
 from npcbot.machine.notices import notice
 from npcbot.minecraft.client import Heard
-from npcbot.play.runner import Terminal
+from npcbot.play.runner import PlayTerminal
 from npcbot.rooms.runner import room_file
 from npcbot.session.settings import load_settings
 from npcbot.session.terminal_player import TerminalPlayer
@@ -57,7 +57,7 @@ def play(
         chosen = {"model": model, "base_url": base_url, "prompt": prompt, "console_port": console_port}
         settings = load_settings(no_shortcuts, server=server, lan=lan, random_seed=random_seed, port=port, **chosen)
         converse = freely if lines.interactive and not as_json else turn_by_turn
-        terminal = Terminal(show, converse, lines.interactive, partial(confirm, agreed=yes))
+        terminal = PlayTerminal(show, converse, lines.interactive, partial(confirm, agreed=yes))
         path = room_file(room) if room else None
         async with console_for(settings, "live") as live:
             await live.play(terminal, path)

@@ -19,9 +19,9 @@ from npcbot.session.settings import load_settings
 from npcbot.study import enrolment
 from npcbot.study.conditions import protocol_named
 from npcbot.study.export import export_to
-from npcbot.study.protocol import Step
+from npcbot.study.protocol import StudyStep
 from npcbot.study.sitting import Sitting
-from npcbot.study.sitting_runner import Request, Terminal
+from npcbot.study.sitting_runner import StudyRequest, StudyTerminal
 
 app = Typer(help="Run a user study, and write out its results.", no_args_is_help=True)
 
@@ -30,12 +30,12 @@ Label = Annotated[str, Argument(metavar="LABEL", help="The participant's label."
 Which = Annotated[str | None, Option("--protocol", metavar="NAME", help="Only this protocol's participants.")]
 
 
-class _Desk:
+class _TerminalFacilitator:
     def __init__(self, lines: Lines, as_json: bool) -> None:
         self._lines, self._as_json = lines, as_json
         self.waits = not lines.interactive
 
-    async def next_line(self, step: Step) -> str | None:
+    async def next_line(self, step: StudyStep) -> str | None:
         return await anext(self._lines, None)
 
     def show(self, text: str) -> None:
@@ -80,8 +80,10 @@ def run_(
         settings = load_settings(
             no_shortcuts, model=model, base_url=base_url, prompt=prompt, port=port, console_port=console_port
         )
-        request = Request(protocol, participant or "DRY", player, host, place, dry_run)
-        terminal = Terminal(_Desk(lines, as_json), partial(show_chat, as_json=as_json), show_progress)
+        request = StudyRequest(protocol, participant or "DRY", player, host, place, dry_run)
+        terminal = StudyTerminal(
+            _TerminalFacilitator(lines, as_json), partial(show_chat, as_json=as_json), show_progress
+        )
         with patch_stdout() if lines.interactive and not dry_run and not as_json else nullcontext():
             async with console_for(settings, "study") as live:
                 return int(not await live.study(request, terminal))

@@ -1,1 +1,1 @@
-"""The NPC's mind: seed, context, grammar, sandbox and the turn."""
+"""The NPC: it hears a line, decides on a script, and runs it. Start at `run_turn.py`."""

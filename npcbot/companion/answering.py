@@ -36,9 +36,9 @@ async def script_for(mind: Mind, turn: Turn, said: str, vocabulary: Vocabulary, 
 def tell_the_model(mind: Mind, turn: Turn, npc: Npc) -> None:
     """Puts what really happened into the conversation."""
     if [call.name for call in turn.calls] == ["cannot"]:
-        mind.context.correct(turn.code, f"cannot({json.dumps(turn.calls[0].args['what'], ensure_ascii=False)})")
+        mind.history.correct(turn.code, f"cannot({json.dumps(turn.calls[0].args['what'], ensure_ascii=False)})")
         return
     if turn.claims and all(call.name == "chat" for call in turn.calls):
-        mind.context.correct(turn.code, speech(" ".join(str(call.args["text"]) for call in turn.calls)))
+        mind.history.correct(turn.code, speech(" ".join(str(call.args["text"]) for call in turn.calls)))
     if npc.happened:
-        mind.context.add_result(" ".join(npc.happened), turn.private_to)
+        mind.history.add_result(" ".join(npc.happened), turn.private_to)

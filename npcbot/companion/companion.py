@@ -9,18 +9,18 @@ from typing import Any
 
 from game_api.activity import KEEP_OFF_RADIUS, Activity
 from game_api.body import Obstacle, Position
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from game_api.npc import Cannot, Npc
 from game_api.parameters import Vocabulary
 from game_api.phrasebook import Phrasebook
 from npcbot.companion import controls
 from npcbot.companion.answering import script_for, tell_the_model
-from npcbot.companion.group import Company
+from npcbot.companion.group import CompanionGroup
 from npcbot.companion.hearing import Attention
-from npcbot.companion.memory_store import Memories
+from npcbot.companion.memory_store import MemoryStore
 from npcbot.companion.mind import Mind
-from npcbot.companion.rate_limit import Floodgate
-from npcbot.companion.reflexes import Instincts
+from npcbot.companion.rate_limit import RateLimiter
+from npcbot.companion.reflexes import Reflexes
 from npcbot.companion.run_script import perform, remember_turn
 from npcbot.companion.script.check import Rejected, Script
 from npcbot.companion.turn import Turn
@@ -36,19 +36,19 @@ _TROUBLES = {OutOfTokens: "out_of_tokens", ModelDown: "model_down", NotRecorded:
 
 
 class Companion:
-    def __init__(self, client: Client, mind: Mind, game: Game, company: Company) -> None:
-        self.client, self.mind, self.game, self.company = client, mind, game, company
+    def __init__(self, client: Client, mind: Mind, game: GameKnowledge, group: CompanionGroup) -> None:
+        self.client, self.mind, self.game, self.group = client, mind, game, group
         self.body = MineflayerBody(client)
-        self.memories = Memories(company.journal, mind.seed.name + company.chapter, company.world, company.roster)
+        self.memories = MemoryStore(group.journal, mind.seed.name + group.chapter, group.world, group.roster)
         self.activity = Activity(self.memories.zones)
-        self._attention = Attention(client.name, company.floor)
+        self._attention = Attention(client.name, group.conversations)
         self._tasks: set[asyncio.Task[None]] = set()
         self._turns: set[asyncio.Task[None]] = set()
         self._stopped_at: dict[str, float] = {}
         self._unasked = self._npc_for(client.name, Voice(client, None))
-        client.on.update(Instincts(self._unasked, self._start).handlers)
+        client.on.update(Reflexes(self._unasked, self._start).handlers)
         client.on_return.append(self._remind_the_body)
-        self._gate = Floodgate()
+        self._rate_limiter = RateLimiter()
         self.before_turn: Callable[[], Awaitable[None]] | None = None
 
     @property
@@ -64,7 +64,7 @@ class Companion:
         character = self.mind.character
         self._unasked.words = character.words
         seed = {"version": character.version, "seed": character.seed.record(), "text": character.text}
-        self.company.journal.log("prompt", {**seed, "file": next(map(str, character.seed.lineage), None)})
+        self.group.journal.log("prompt", {**seed, "file": next(map(str, character.seed.lineage), None)})
 
     async def halt(self, patience_s: float = 0) -> None:
         """Ends every order and every turn that is being thought about, and waits until they have ended."""
@@ -102,34 +102,34 @@ class Companion:
         await self.body.confine(self.activity.breakable)
 
     async def _hear(self, heard: Heard) -> None:
-        company = self.company
+        group = self.group
         roster = await self.client.roster()
-        people = {name for name, is_bot in roster.items() if not is_bot and company.is_person(name)}
+        people = {name for name, is_bot in roster.items() if not is_bot and group.is_person(name)}
         if heard.speaker not in people:
             return
-        company.on_heard(heard)
-        if company.takes(heard):
-            if self.client.name == company.floor.companions[0]:
-                company.on_turn(Turn(heard.text, heard.speaker, outcome="ignored"))
+        group.on_heard(heard)
+        if group.takes(heard):
+            if self.client.name == group.conversations.companions[0]:
+                group.on_turn(Turn(heard.text, heard.speaker, outcome="ignored"))
             return
-        if company.terminal and not company.floor.partner_of(company.terminal, heard.at):
-            people.discard(company.terminal)
+        if group.terminal and not group.conversations.partner_of(group.terminal, heard.at):
+            people.discard(group.terminal)
         stops_it = controls.is_stop(heard.text) and any(each.player == heard.speaker for each in self.activity.orders)
-        said = self._attention.meant(heard, people - {heard.speaker}, heard.speaker == company.terminal, stops_it)
+        said = self._attention.meant(heard, people - {heard.speaker}, heard.speaker == group.terminal, stops_it)
         turn = Turn(heard.text, heard.speaker, heard.whisper, heard.at)
-        if said is not None and self._gate.is_shut_to(turn.speaker) and not controls.is_stop(said):
+        if said is not None and self._rate_limiter.is_limited(turn.speaker) and not controls.is_stop(said):
             turn.outcome, turn.error = "ignored", self.words("slow_down")
-            if self._gate.should_warn(turn.speaker):
+            if self._rate_limiter.should_warn(turn.speaker):
                 self._start(self._whisper(turn.error, turn.speaker))
-            company.on_turn(turn)
+            group.on_turn(turn)
         elif said is not None:
             self._turns.add(taking := self._start(self._take_turn(turn, said, roster)))
-            self._gate.unanswered[turn.speaker] += 1
-            taking.add_done_callback(lambda _: self._gate.unanswered.subtract([turn.speaker]))
+            self._rate_limiter.unanswered[turn.speaker] += 1
+            taking.add_done_callback(lambda _: self._rate_limiter.unanswered.subtract([turn.speaker]))
             taking.add_done_callback(self._turns.discard)
         elif self._attention.is_for_no_companion(heard):
             turn.outcome = "ignored"
-            company.on_turn(turn)
+            group.on_turn(turn)
 
     async def _whisper(self, text: str, player: str) -> None:
         with suppress(Obstacle, Problem):
@@ -143,11 +143,11 @@ class Companion:
 
     def _npc_for(self, speaker: str, voice: Voice) -> Npc:
         offered = [ability.help for ability in self.mind.seed.abilities.values() if ability.help]
-        memory, shapes, fights = self.memories.of(speaker), self.company.shapes, self.mind.seed.attacks_players
+        memory, shapes, fights = self.memories.of(speaker), self.group.shapes, self.mind.seed.attacks_players
         return Npc(self.body, self.game, self.words, self.activity, speaker, voice, memory, shapes, fights, offered)
 
     async def _take_turn(self, turn: Turn, said: str, players: Collection[str]) -> None:
-        tags = dict(self.company.tags)
+        tags = dict(self.group.tags)
         if self.before_turn and not controls.is_stop(said):
             await self.before_turn()
         voice = Voice(self.client, turn)
@@ -173,7 +173,7 @@ class Companion:
         except asyncio.CancelledError:
             turn.outcome = "interrupted"
             self._write_down(turn, tags)
-            self.company.on_turn(turn)
+            self.group.on_turn(turn)
             raise
         tell_the_model(self.mind, turn, npc)
         self._start(self.mind.read_ahead())
@@ -181,10 +181,10 @@ class Companion:
         turn.context = await self.mind.context_in_use()
         self._write_down(turn, tags)
         self._attention.keep_talking(turn.speaker, time.perf_counter())
-        self.company.on_turn(turn)
+        self.group.on_turn(turn)
 
     async def _carry_out(self, script: Script, turn: Turn, said: str, vocabulary: Vocabulary, npc: Npc) -> None:
-        if script.acts and not self.company.may_order(turn.speaker):
+        if script.acts and not self.group.may_order(turn.speaker):
             turn.outcome = "declined"
             npc.report("not_allowed")
             return
@@ -208,9 +208,9 @@ class Companion:
         if needs_body:
             self._start(self.mind.read_ahead())
         await asyncio.wait([work])
-        if needs_body and self.company.after_work:
+        if needs_body and self.group.after_work:
             with suppress(Problem):
-                await self.company.after_work()
+                await self.group.after_work()
         if work.cancelled():
             turn.outcome = "interrupted"
         remember_turn(turn, npc, said if needs_body else None)
@@ -235,4 +235,4 @@ class Companion:
             "prompt_version": self.mind.character.version,
             "model": self.mind.service.model,
         }
-        self.company.journal.log("turn", {**origin, **tags, **turn.record()}, self.company.roster.enrol(turn.speaker))
+        self.group.journal.log("turn", {**origin, **tags, **turn.record()}, self.group.roster.enrol(turn.speaker))

@@ -6,11 +6,11 @@ from typing import cast
 from game_api.ability import Ability, Call
 from game_api.activity import Activity
 from game_api.body import Body
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.shapes import Shape
 from game_api.npc import Npc
 from game_api.parameters import Vocabulary
-from game_api.player_memory import Recollection
+from game_api.player_memory import PlayerMemory
 from npcbot.companion.answering import script_for, tell_the_model
 from npcbot.companion.hearing import without_name
 from npcbot.companion.mind import Mind
@@ -23,10 +23,10 @@ from npcbot.models.service import ModelDown
 _NEED_NO_WORLD = {"chat", "cannot", "tell_recipe", "tell_about", "tell_help", "tell_last", "tell_code", "remember"}
 
 
-class Rehearsal:
-    def __init__(self, mind: Mind, game: Game, shapes: Mapping[str, Shape]) -> None:
+class DryRun:
+    def __init__(self, mind: Mind, game: GameKnowledge, shapes: Mapping[str, Shape]) -> None:
         self.mind, self._game, self._shapes = mind, game, shapes
-        self._memories: dict[str, Recollection] = {}
+        self._memories: dict[str, PlayerMemory] = {}
         self.trouble: ModelDown | None = None
         """Why the model last failed to answer, if it has."""
 
@@ -40,7 +40,7 @@ class Rehearsal:
         if not (said := without_name(clean(turn.said), seed.name)):
             turn.outcome = "ignored"
             return turn
-        memory = self._memories.setdefault(turn.speaker, Recollection())
+        memory = self._memories.setdefault(turn.speaker, PlayerMemory())
         vocabulary = Vocabulary(self._game.names, shapes=self._shapes, it=memory.last_item)
         body, offered = cast(Body, None), [each.help for each in seed.abilities.values() if each.help]
         words, voice = mind.character.words, turn.chat.append

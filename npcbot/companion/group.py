@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from game_api.knowledge.shapes import SHAPES, Shape
-from npcbot.companion.hearing import Floor
+from npcbot.companion.hearing import Conversations
 from npcbot.companion.turn import Turn
 from npcbot.journal.roster import Roster
 from npcbot.journal.store import Journal
@@ -13,7 +13,7 @@ from npcbot.minecraft.client import Heard
 
 
 @dataclass
-class Company:
+class CompanionGroup:
     journal: Journal
     world: str = ""
     """What tells this world from others in the journal."""
@@ -24,7 +24,7 @@ class Company:
     orders_from: Collection[str] | None = None
     terminal: str | None = None
     """The terminal's player, who speaks only to the NPCs and is not present while idle."""
-    floor: Floor = field(default_factory=Floor)
+    conversations: Conversations = field(default_factory=Conversations)
     on_heard: Callable[[Heard], None] = lambda _: None
     takes: Callable[[Heard], bool] = lambda _: False
     """Whether something else, such as a room or a survey, has taken a line for itself."""
@@ -40,7 +40,7 @@ class Company:
         return Roster(self.journal)
 
     def is_person(self, name: str) -> bool:
-        return name.lower() not in {each.lower() for each in (*self.bots, *self.floor.companions)}
+        return name.lower() not in {each.lower() for each in (*self.bots, *self.conversations.companions)}
 
     def may_order(self, name: str) -> bool:
         return self.orders_from is None or name == self.terminal or name.lower() in map(str.lower, self.orders_from)

@@ -26,7 +26,7 @@ def addresses(text: str, name: str) -> bool:
     )
 
 
-class Floor:
+class Conversations:
     """Which companion each player is talking to. The first to join answers when none is."""
 
     def __init__(self) -> None:
@@ -44,38 +44,38 @@ class Floor:
 
 
 class Attention:
-    def __init__(self, name: str, floor: Floor) -> None:
-        self._name, self._floor = name, floor
+    def __init__(self, name: str, conversations: Conversations) -> None:
+        self._name, self._conversations = name, conversations
         self._overheard: dict[str, Heard] = {}
-        floor.companions.append(name)
+        conversations.companions.append(name)
 
     def keep_talking(self, player: str, at: float) -> None:
-        if self._floor.partner_of(player, at) in (None, self._name):
-            self._floor.talks[player] = self._name, at
+        if self._conversations.partner_of(player, at) in (None, self._name):
+            self._conversations.talks[player] = self._name, at
 
     def is_for_no_companion(self, heard: Heard) -> bool:
         """Of a line that was not for this one. Only the first companion says so, so that it is said once."""
-        floor = self._floor
-        elsewhere = floor.named_in(heard.text) or floor.partner_of(heard.speaker, heard.at)
-        return self._name == floor.companions[0] and not elsewhere
+        conversations = self._conversations
+        elsewhere = conversations.named_in(heard.text) or conversations.partner_of(heard.speaker, heard.at)
+        return self._name == conversations.companions[0] and not elsewhere
 
     def meant(self, heard: Heard, others: Collection[str], engaged: bool = False, surely: bool = False) -> str | None:
         """The words to answer: "" for only the name, and None if the line is not for this NPC.
 
         `others` are the rest of the people present. `engaged` is for a speaker who is always in conversation.
         """
-        floor = self._floor
+        conversations = self._conversations
         earlier = self._overheard.pop(heard.speaker, None)
-        listener = self._name if heard.whisper else floor.named_in(heard.text)
+        listener = self._name if heard.whisper else conversations.named_in(heard.text)
         if listener is None and any(addresses(heard.text, other) for other in others):
-            floor.talks.pop(heard.speaker, None)
+            conversations.talks.pop(heard.speaker, None)
         elif listener is None:
-            by_default = floor.companions[0] if engaged or not others else None
-            listener = self._name if surely else floor.partner_of(heard.speaker, heard.at) or by_default
+            by_default = conversations.companions[0] if engaged or not others else None
+            listener = self._name if surely else conversations.partner_of(heard.speaker, heard.at) or by_default
         if listener != self._name:
             self._overheard[heard.speaker] = heard
             return None
-        floor.talks[heard.speaker] = self._name, heard.at
+        conversations.talks[heard.speaker] = self._name, heard.at
         said = without_name(heard.text, self._name)
         if not said and earlier and heard.at - earlier.at < BARE_NAME_S:
             return earlier.text

@@ -19,7 +19,7 @@ class _Entry:
     only_for: str | None
 
 
-class Context:
+class History:
     def __init__(self, seed: Sequence[Message]) -> None:
         self.seed = list(seed)
         self._notes: dict[str, Sequence[str]] = {}

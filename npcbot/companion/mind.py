@@ -13,7 +13,7 @@ from npcbot.companion.character import Character
 from npcbot.companion.controls import code_for
 from npcbot.companion.guide.advice import Advice
 from npcbot.companion.guide.portions import with_all
-from npcbot.companion.history import Context, remembered
+from npcbot.companion.history import History, remembered
 from npcbot.companion.script.check import Rejected, Script, check, spoken_by
 from npcbot.companion.script.sandbox import Sandbox
 from npcbot.companion.script.unwrap import unwrap
@@ -23,7 +23,7 @@ from npcbot.companion.turn import Turn
 from npcbot.english.claims import claims_in
 from npcbot.english.small_talk import echoes, slips
 from npcbot.models.prompt import Message
-from npcbot.models.service import Form, ModelDown, Overflow, Reply, Service
+from npcbot.models.service import Form, ModelDown, ModelReply, Overflow, Service
 
 REPLY_TOKENS = 120
 # A model that is not held to a grammar spends some of its reply on talk round the code.
@@ -36,7 +36,7 @@ _ASIDES = ("chat(", "cannot(", "tell_code(", "tell_last(")
 class Mind:
     def __init__(self, character: Character, service: Service, sandbox: Sandbox) -> None:
         self.character, self.service, self.sandbox = character, service, sandbox
-        self.context = Context(character.messages)
+        self.history = History(character.messages)
         self._lines_of: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._last_order: dict[str, str] = {}
         self._last_talk: dict[str, tuple[str, str]] = {}
@@ -51,11 +51,11 @@ class Mind:
     def become(self, character: Character) -> None:
         """A new prompt begins a new conversation, or the old answers would be copied over the new examples."""
         if character.version != self.character.version:
-            self.context = Context(character.messages)
+            self.history = History(character.messages)
         self.character = character
 
     def reset(self) -> None:
-        self.context.reset()
+        self.history.reset()
         self._last_order.clear()
         self._last_talk.clear()
 
@@ -75,7 +75,7 @@ class Mind:
             async with self._lines_of[turn.speaker]:
                 advice = character.advise(said, vocabulary, self._last_order.get(turn.speaker))
                 said, all_by = advice.said, advice.all_by
-                self.context.set_notes(turn.speaker, notes)
+                self.history.set_notes(turn.speaker, notes)
                 _, last_words = self._last_talk.get(turn.speaker, ("", ""))
                 if advice.code and spoken_by(advice.code) != last_words:
                     script = await self._shortcut(turn, advice.code, vocabulary)
@@ -85,27 +85,27 @@ class Mind:
         self._last_talk[turn.speaker] = key_of(said), spoken_by(script.code) or ""
         if not script.code.startswith(_ASIDES):
             self._last_order[turn.speaker] = script.code
-        self.context.add_exchange(asking(said), script.code, turn.private_to)
+        self.history.add_exchange(asking(said), script.code, turn.private_to)
         if (whole := with_all(script.code, all_by)) != script.code:
             turn.code = whole
             return check(whole, vocabulary, self.seed.abilities)
         return script
 
     async def context_in_use(self) -> tuple[int, int]:
-        return await self.service.estimate(self.context.shared()), self.seed.context_tokens
+        return await self.service.estimate(self.history.shared()), self.seed.context_tokens
 
     async def read_ahead(self) -> None:
         """Has the embedded model read what has happened, so that the next line finds only itself unread."""
         if self.resume and self.service.was_last_used_by(self.resume):
             async with self.service.turn_of(self.resume):
-                prompt = self.context.shared()
+                prompt = self.history.shared()
                 if await self.service.estimate(prompt) + REPLY_TOKENS < self.seed.context_tokens:
                     with suppress(Overflow, ModelDown):  # the next line will meet it, and the player be told
                         await self.service.complete(prompt, 1, Form(opening="\n# Player:"))
 
     async def _shortcut(self, turn: Turn, code: str, vocabulary: Vocabulary) -> Script:
-        if await self.service.estimate(self.context.shared()) + REPLY_TOKENS > self.seed.context_tokens:
-            turn.context_reset = self.context.reset()
+        if await self.service.estimate(self.history.shared()) + REPLY_TOKENS > self.seed.context_tokens:
+            turn.context_reset = self.history.reset()
         turn.code = code
         return check(code, vocabulary, self.seed.abilities)
 
@@ -146,7 +146,7 @@ class Mind:
             notes = sorted(notes, key=lambda note: float(embedder.of(note) @ embedder.of(advice.said)))[-GUIDED_NOTES:]
         return remembered(notes)
 
-    async def _checked(self, turn: Turn, reply: Reply, vocabulary: Vocabulary) -> Script:
+    async def _checked(self, turn: Turn, reply: ModelReply, vocabulary: Vocabulary) -> Script:
         turn.code = unwrap(reply.text, self.seed.name)
         if reply.cut_short and reply.text.count("```") < 2:
             raise Rejected("The script is too long.")
@@ -154,26 +154,26 @@ class Mind:
         await self.sandbox.check_types(script)
         return script
 
-    async def _ask(self, turn: Turn, advice: Advice, latest: list[Message], form: Form) -> Reply:
+    async def _ask(self, turn: Turn, advice: Advice, latest: list[Message], form: Form) -> ModelReply:
         def prompt() -> list[Message]:
-            whispers = self.context.whispered(turn.speaker, GUIDED_WHISPERS if self.character.is_guided else None)
-            return [*self.context.shared(), *([] if advice.stands_alone else whispers), *latest]
+            whispers = self.history.whispered(turn.speaker, GUIDED_WHISPERS if self.character.is_guided else None)
+            return [*self.history.shared(), *([] if advice.stands_alone else whispers), *latest]
 
         started = time.perf_counter()
         held = form.grammar and self.service.grammar != "off"
         most = REPLY_TOKENS if held or self.service.api == "completions" else FREE_REPLY_TOKENS
         if await self.service.count(prompt()) + REPLY_TOKENS > self.seed.context_tokens:
-            turn.context_reset |= self.context.reset()
+            turn.context_reset |= self.history.reset()
         while True:
             try:
                 reply = await self.service.complete(prompt(), most, form if held else replace(form, closing=""))
                 break
             except Overflow:
-                if not self.context.reset():
+                if not self.history.reset():
                     raise Rejected("The seed and this line alone are too long for the model.", "too_long") from None
                 turn.context_reset = True
         if self.keeps_requests:
-            messages = [asdict(message) for message in prompt()[len(self.context.seed) :]]
+            messages = [asdict(message) for message in prompt()[len(self.history.seed) :]]
             sent = {"api": self.service.api, "most_tokens": most, "served_by": reply.served_by, **asdict(form)}
             turn.requests.append({"messages": messages, **sent})
         turn.replies.append(reply.text)

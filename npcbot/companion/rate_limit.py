@@ -7,12 +7,12 @@ MOST_UNANSWERED = 3
 WARNS_EVERY_S = 10
 
 
-class Floodgate:
+class RateLimiter:
     def __init__(self) -> None:
         self.unanswered: Counter[str] = Counter()
         self._warned_at: dict[str, float] = {}
 
-    def is_shut_to(self, player: str) -> bool:
+    def is_limited(self, player: str) -> bool:
         return self.unanswered[player] >= MOST_UNANSWERED
 
     def should_warn(self, player: str) -> bool:

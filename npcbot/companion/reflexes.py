@@ -15,7 +15,7 @@ QUIET_S = 20
 RESPAWN_S = 2.5
 
 
-class Instincts:
+class Reflexes:
     def __init__(self, npc: Npc, start: Callable[[Coroutine[Any, Any, None]], object]) -> None:
         self._npc, self._start = npc, start
         self._last_told: dict[str, float] = {}

@@ -1,1 +1,1 @@
-"""The web console: pages and JSON routes over the services, with no logic of its own."""
+"""The web console: its routes, the views that they show, and the state behind them."""

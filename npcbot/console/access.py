@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 
-from npcbot.console.state import Desk, page
+from npcbot.console.state import ConsoleState, page
 
 OPEN = ("/static/", "/seat/", "/participant/", "/api/seat/", "/api/participant/")
 LARGEST_BODY = 64_000
@@ -40,7 +40,7 @@ def is_this_machine(host: str, is_loopback_only: bool) -> bool:
         return False
 
 
-def guard_for(desk: Desk, is_loopback_only: bool) -> Callable[..., Awaitable[Response]]:
+def guard_for(console: ConsoleState, is_loopback_only: bool) -> Callable[..., Awaitable[Response]]:
     def refused(request: Request) -> Response | None:
         headers, path = request.headers, request.scope["path"]
         host, length = headers.get("host", ""), headers.get("content-length", "")
@@ -50,7 +50,7 @@ def guard_for(desk: Desk, is_loopback_only: bool) -> Callable[..., Awaitable[Res
             return refusal(request, 403, "The console answers only its own pages.")
         given = headers.get("authorization", "").removeprefix("Bearer ") or request.query_params.get("token", "")
         is_open = path.startswith(OPEN) or path in ("/join", "/api/join")
-        if not is_open and not secrets.compare_digest(given.encode(errors="replace"), desk.token.encode()):
+        if not is_open and not secrets.compare_digest(given.encode(errors="replace"), console.token.encode()):
             return refusal(request, 401, "This page needs the token. Open the whole address that npcbot printed.")
         if "transfer-encoding" in headers or (length.isdecimal() and int(length) > LARGEST_BODY):
             return refusal(request, 413, f"A request needs a Content-Length, of at most {LARGEST_BODY} bytes.")

@@ -14,19 +14,19 @@ FOLDERS = {"prompts": "seed", "escape_rooms": "room", "stories": "mystery", "blu
 
 
 @dataclass(frozen=True)
-class Shelved:
+class ContentFile:
     id: str
     kind: str
     path: Path
 
 
-def listed(*kinds: str) -> list[Shelved]:
+def listed(*kinds: str) -> list[ContentFile]:
     files = [(folder, name, path) for folder in FOLDERS for name, path in sorted(lookup.by_name(folder).items())]
-    every = [Shelved(f"{folder}/{name}", _kind(folder, path, stamp_of(path)), path) for folder, name, path in files]
+    every = [ContentFile(f"{folder}/{name}", _kind(folder, path, stamp_of(path)), path) for folder, name, path in files]
     return [each for each in every if each.kind in kinds or not kinds]
 
 
-def find(name: str, *kinds: str) -> Shelved:
+def find(name: str, *kinds: str) -> ContentFile:
     """By its id, or by its name alone. Never by a path."""
     among = listed(*kinds)
     if found := next((each for each in among if name.lower() in (each.id, each.id.partition("/")[2])), None):

@@ -12,11 +12,11 @@ from typing import Any
 from npcbot.companion.turn import Turn
 from npcbot.console import content_index
 from npcbot.console.launcher import Job
-from npcbot.design.check import Verdict, check_file
+from npcbot.design.check import CheckResult, check_file
 from npcbot.design.coach import add_answer
 from npcbot.design.eval_seed import Comparison, evaluate, lines_in_the_cases_of
 from npcbot.design.eval_story import try_intrigue, try_story
-from npcbot.design.try_lines import rehearsing
+from npcbot.design.try_lines import open_dry_run
 from npcbot.games.intrigue.evaluation import questions_for
 from npcbot.games.intrigue.setup import intrigue_named
 from npcbot.games.mystery.evaluation import probes_for
@@ -38,12 +38,12 @@ class Scoring:
     results: list[dict[str, Any]] = field(default_factory=list)
 
 
-class Workbench:
+class DesignTools:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.tried: deque[dict[str, Any]] = deque(maxlen=12)
         self.scoring, self.scoring_job, self._trying_job = Scoring(), Job(), Job()
-        self._verdicts: dict[Path, Verdict] = {}
+        self._verdicts: dict[Path, CheckResult] = {}
         self._stamps: object = None
         self._trying: object = None
         self._lines: asyncio.Queue[tuple[str, asyncio.Future[Turn]]] = asyncio.Queue()
@@ -52,7 +52,7 @@ class Workbench:
     async def close(self) -> None:
         await asyncio.gather(self.scoring_job.end(), self._trying_job.end())
 
-    async def verdict(self, path: Path) -> Verdict:
+    async def verdict(self, path: Path) -> CheckResult:
         async with self._checking:
             if (stamps := content_index.stamps()) != self._stamps:
                 self._stamps, self._verdicts = stamps, {}
@@ -67,7 +67,7 @@ class Workbench:
             if (wanted := (file.path, content_index.stamps())) != self._trying or not self._trying_job.is_running:
                 await self._trying_job.end()
                 self._trying, self._lines = wanted, asyncio.Queue()
-                self._trying_job.start(partial(self._rehearse, file.path))
+                self._trying_job.start(partial(self._answer_lines, file.path))
             answer: asyncio.Future[Turn] = asyncio.get_running_loop().create_future()
             self._lines.put_nowait((line, answer))
             while not answer.done() and self._trying_job.is_running:
@@ -87,15 +87,15 @@ class Workbench:
     def add(self, name: str, said: str, answer: dict[str, str], as_case: bool) -> Path:
         return add_answer(content_index.path_of(name, "seed"), said, answer, as_case, content_index.refuse_elsewhere)
 
-    async def _rehearse(self, path: Path) -> None:
-        async with rehearsing(self._settings, await in_background(partial(seed_named, str(path)))) as rehearsal:
+    async def _answer_lines(self, path: Path) -> None:
+        async with open_dry_run(self._settings, await in_background(partial(seed_named, str(path)))) as dry_run:
             with suppress(TimeoutError):
                 while True:
                     line, answer = await asyncio.wait_for(self._lines.get(), IDLE_S)
-                    rehearsal.start_over()
-                    answer.set_result(await rehearsal.say(Turn(line)))
+                    dry_run.start_over()
+                    answer.set_result(await dry_run.say(Turn(line)))
 
-    async def _score(self, file: content_index.Shelved, scoring: Scoring) -> None:
+    async def _score(self, file: content_index.ContentFile, scoring: Scoring) -> None:
         await self._trying_job.end()
         name, settings = str(file.path), self._settings
         note: Callable[[dict[str, Any]], None] = scoring.results.append

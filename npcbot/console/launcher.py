@@ -10,14 +10,13 @@ from npcbot.console import content_index
 from npcbot.console.live import Live
 from npcbot.games.loading import KINDS
 from npcbot.games.mystery.runner import Start, story_named
-from npcbot.games.runner import Request as GameRequest
+from npcbot.games.runner import GameRequest
 from npcbot.machine.children import in_background
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
-from npcbot.play.runner import Terminal as PlayTerminal
-from npcbot.study.protocol import Step
-from npcbot.study.sitting_runner import Request as StudyRequest
-from npcbot.study.sitting_runner import Terminal as StudyTerminal
+from npcbot.play.runner import PlayTerminal
+from npcbot.study.protocol import StudyStep
+from npcbot.study.sitting_runner import StudyRequest, StudyTerminal
 
 
 class Job:
@@ -54,10 +53,10 @@ async def _for_ever(_: object) -> None:
     await asyncio.Event().wait()
 
 
-class _EmptyDesk:
+class _NoTerminal:
     waits = False
 
-    async def next_line(self, step: Step) -> str | None:
+    async def next_line(self, step: StudyStep) -> str | None:
         await _for_ever(step)
         return None
 
@@ -95,7 +94,7 @@ class Launcher:
 
     def study(self, protocol: str, label: str, player: str | None) -> None:
         request = StudyRequest(str(content_index.path_of(protocol, "study")), label, player)
-        self._start(partial(self._live.study, request, StudyTerminal(_EmptyDesk(), lambda _: None)))
+        self._start(partial(self._live.study, request, StudyTerminal(_NoTerminal(), lambda _: None)))
 
     async def end(self) -> None:
         self._refuse_for_a_terminal()

@@ -11,19 +11,16 @@ from typing import Any
 from npcbot.companion.companion import Companion
 from npcbot.games.mystery.detective import Detective
 from npcbot.games.mystery.runner import Start, stage_mystery
-from npcbot.games.mystery.story import Story
-from npcbot.games.runner import Hosted, host_game
-from npcbot.games.runner import Request as GameRequest
+from npcbot.games.mystery.story import MysteryStory
+from npcbot.games.runner import GameRequest, Hosted, host_game
 from npcbot.machine import notices
 from npcbot.minecraft.client import Client, Heard
-from npcbot.play.runner import Terminal as PlayTerminal
-from npcbot.play.runner import play
+from npcbot.play.runner import PlayTerminal, play
 from npcbot.session.settings import Settings
 from npcbot.session.terminal_player import TerminalPlayer
 from npcbot.study.runner import run_study
 from npcbot.study.sitting import Sitting
-from npcbot.study.sitting_runner import Request as StudyRequest
-from npcbot.study.sitting_runner import Terminal as StudyTerminal
+from npcbot.study.sitting_runner import StudyRequest, StudyTerminal
 
 CHAT_KEPT = 200
 Work = Coroutine[Any, Any, None]
@@ -35,7 +32,7 @@ class Run:
     title: str = ""
     is_over: bool = True
     chat: deque[Heard] = field(default_factory=lambda: deque(maxlen=CHAT_KEPT))
-    eyes: Client | None = None
+    map_client: Client | None = None
     """The client that the map is drawn from."""
     companions: Sequence[Companion] = ()
     player: TerminalPlayer | None = None
@@ -60,19 +57,19 @@ class Live:
         with self._running("play", room.stem if room else "The open world") as run:
 
             def on_ready(companions: Sequence[Companion], player: TerminalPlayer | None) -> None:
-                run.companions, run.player, run.eyes = companions, player, companions[0].client
+                run.companions, run.player, run.map_client = companions, player, companions[0].client
                 if player:
                     player.client.on_own_line = run.chat.append
 
             await play(settings, replace(terminal, show=_also(run, terminal.show), on_ready=on_ready), room)
 
     async def mystery(
-        self, story: Story, start: Start, show: Callable[[Heard], None], converse: Callable[[Detective], Work]
+        self, story: MysteryStory, start: Start, show: Callable[[Heard], None], converse: Callable[[Detective], Work]
     ) -> None:
         with self._running("mystery", story.file.title) as run:
 
             def on_ready(detective: Detective) -> Work:
-                run.detective, run.eyes = detective, detective.client
+                run.detective, run.map_client = detective, detective.client
                 detective.client.on_own_line = run.chat.append
                 return converse(detective)
 
@@ -82,7 +79,7 @@ class Live:
         with self._running("game", Path(request.game).stem) as run:
 
             def on_ready(hosted: Hosted) -> Work:
-                run.hosted, run.eyes, run.title = hosted, hosted.venue.host, hosted.lobby.game.name
+                run.hosted, run.map_client, run.title = hosted, hosted.venue.host, hosted.lobby.game.name
                 return attend(hosted)
 
             await host_game(request, self.settings, on_ready)
@@ -95,7 +92,7 @@ class Live:
                 terminal.on_sitting(sitting)
 
             def on_companion(companion: Companion) -> None:
-                run.companions, run.eyes = [companion], companion.client
+                run.companions, run.map_client = [companion], companion.client
 
             watched = replace(
                 terminal, show=_also(run, terminal.show), on_sitting=on_sitting, on_companion=on_companion

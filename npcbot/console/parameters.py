@@ -4,15 +4,15 @@ from typing import Annotated
 
 from fastapi import Body, Depends, Request
 
-from npcbot.console.state import Desk
+from npcbot.console.state import ConsoleState
 
 
-async def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
+async def _console(request: Request) -> ConsoleState:
+    console: ConsoleState = request.app.state.console
+    return console
 
 
-At = Annotated[Desk, Depends(_desk)]
+Console = Annotated[ConsoleState, Depends(_console)]
 Text = Annotated[str, Body(embed=True, max_length=4000)]
 MaybeText = Annotated[str | None, Body(embed=True, max_length=4000)]
 Flag = Annotated[bool, Body(embed=True)]

@@ -17,7 +17,7 @@ from starlette.exceptions import HTTPException
 from npcbot.console import guest_routes, operator_routes
 from npcbot.console.access import guard_for, refusal
 from npcbot.console.live import Live
-from npcbot.console.state import HERE, Desk
+from npcbot.console.state import HERE, ConsoleState
 from npcbot.machine.problem import Problem
 from npcbot.session.settings import Settings
 
@@ -34,20 +34,20 @@ class _Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serving(live: Live) -> AsyncIterator[Desk]:
+async def serving(live: Live) -> AsyncIterator[ConsoleState]:
     with ExitStack() as stack:
         listener = stack.enter_context(_listening(live.settings))
         host, port = listener.getsockname()[:2]
-        desk = Desk(live, f"http://{_as_others_reach(host)}:{port}", stack)
-        app = _app(desk, ipaddress.ip_address(host).is_loopback)
+        console = ConsoleState(live, f"http://{_as_others_reach(host)}:{port}", stack)
+        app = _app(console, ipaddress.ip_address(host).is_loopback)
         server = _Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=1))
         running = asyncio.create_task(server.serve([listener]))
         try:
-            yield desk
-            if time.monotonic() - desk.guest_seen_at < LAST_LOOK_S * 4:
+            yield console
+            if time.monotonic() - console.guest_seen_at < LAST_LOOK_S * 4:
                 await asyncio.sleep(LAST_LOOK_S)
         finally:
-            await asyncio.gather(desk.launcher.job.end(), desk.bench.close())
+            await asyncio.gather(console.launcher.job.end(), console.tools.close())
             server.should_exit = True
             await running
 
@@ -73,7 +73,7 @@ def _as_others_reach(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def _app(desk: Desk, is_loopback_only: bool) -> FastAPI:
+def _app(console: ConsoleState, is_loopback_only: bool) -> FastAPI:
     # The stock pages for the schema fetch their scripts from a CDN.
     app = FastAPI(
         title="npcbot console",
@@ -82,8 +82,8 @@ def _app(desk: Desk, is_loopback_only: bool) -> FastAPI:
         openapi_url="/api/openapi.json",
         telemetry={"auto_configure": False},
     )
-    app.state.desk = desk
-    app.middleware("http")(guard_for(desk, is_loopback_only))
+    app.state.console = console
+    app.middleware("http")(guard_for(console, is_loopback_only))
     app.mount("/static", StaticFiles(directory=HERE / "static"))
     app.include_router(operator_routes.routes)
     app.include_router(guest_routes.routes)

@@ -14,7 +14,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from npcbot.console import content_index
 from npcbot.console.browser_seats import BrowserSeats
-from npcbot.console.design_tools import Workbench
+from npcbot.console.design_tools import DesignTools
 from npcbot.console.launcher import Launcher
 from npcbot.console.live import Live
 from npcbot.console.views.world_map import Map
@@ -30,11 +30,11 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters["clock"] = clock
 
 
-class Desk:
+class ConsoleState:
     def __init__(self, live: Live, address: str, stack: ExitStack) -> None:
         self.live, self.address, self._stack = live, address, stack
         self.token = secrets.token_urlsafe(24)
-        self.launcher, self.bench = Launcher(live), Workbench(live.settings)
+        self.launcher, self.tools = Launcher(live), DesignTools(live.settings)
         self.seats, self.map = BrowserSeats(live), Map()
         self.guest_seen_at = 0.0
         """When a seat or a participant last looked at their page."""
@@ -48,11 +48,11 @@ class Desk:
         return {
             "running": run.kind or None,
             "title": run.title,
-            "is_starting": is_starting and not run.eyes,
-            "notices": list(notices.RECENT) if is_starting and not run.eyes else [],
+            "is_starting": is_starting and not run.map_client,
+            "notices": list(notices.RECENT) if is_starting and not run.map_client else [],
             "trouble": self.launcher.job.trouble,
             "may_start": self.live.may_start,
-            "world": str(run.eyes.address) if run.eyes else None,
+            "world": str(run.map_client.address) if run.map_client else None,
             "has_3d": bool(node.viewer_modules()),
             "content": [{"id": each.id, "kind": each.kind} for each in content_index.listed()],
         }

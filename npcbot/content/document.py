@@ -16,7 +16,7 @@ from pydantic_core import ErrorDetails
 from npcbot.content.text_file import read_text, with_halves_joined
 from npcbot.machine.problem import Problem
 
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
 MOST_VALUES = 200_000
@@ -80,7 +80,7 @@ class Document:
         """An unquoted value among `blanks` counts as left out."""
         self.path = path
         self._blanks = blanks
-        self._lines: dict[Place, int] = {}
+        self._lines: dict[KeyPath, int] = {}
         self.text = text = read_text(path)
         if deep := _OPENINGS.search(text):  # the parser would take minutes to say so
             raise Mistakes([Mistake(path, text.count("\n", 0, deep.start()) + 1, "This file is nested too deeply.")])
@@ -92,7 +92,7 @@ class Document:
         self.warnings: list[Mistake] = []
         self.data = {} if root is None else self._value(root, ())
 
-    def mistake(self, place: Place, message: str, below: int = 0) -> Mistake:
+    def mistake(self, place: KeyPath, message: str, below: int = 0) -> Mistake:
         """At the value in `place`, or at the nearest thing round it that exists."""
         while place and place not in self._lines:
             place = place[:-1]
@@ -115,7 +115,7 @@ class Document:
         except ValidationError as error:
             raise Mistakes([self.mistake(each["loc"], _explained(each, model)) for each in error.errors()]) from None
 
-    def _value(self, node: yaml.Node, place: Place) -> Any:
+    def _value(self, node: yaml.Node, place: KeyPath) -> Any:
         block = isinstance(node, yaml.ScalarNode) and node.style in ("|", ">")
         self._lines[place] = node.start_mark.line + 1 + block
         if len(self._lines) > MOST_VALUES or len(place) > DEEPEST:
@@ -187,7 +187,7 @@ def _explained(error: ErrorDetails, model: type[BaseModel]) -> str:
     return f"{key} is `{error['input']}`: {error['msg'].replace('Input', 'it', 1).split(', unable')[0]}."
 
 
-def _keys_at(model: Any, place: Place) -> list[str]:
+def _keys_at(model: Any, place: KeyPath) -> list[str]:
     for part in place:
         model = model.model_fields[part].annotation if hasattr(model, "model_fields") else get_args(model)[-1]
         if isinstance(model, types.UnionType):

@@ -1,1 +1,1 @@
-"""A designer's tools for a seed: cases, scores, warnings and coaching."""
+"""A designer's commands: check, eval, try, coach, new, capture and doctor."""

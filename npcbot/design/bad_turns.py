@@ -17,7 +17,7 @@ _CORRECTS = re.compile(
 
 
 @dataclass(frozen=True)
-class Trouble:
+class BadTurn:
     id: int
     at: str
     npc: str
@@ -27,7 +27,7 @@ class Trouble:
     why: str
 
 
-def troubles(journal: Journal) -> Iterator[Trouble]:
+def bad_turns(journal: Journal) -> Iterator[BadTurn]:
     """Newest first. One that has been coached is left out."""
     coached = {event.data["turn"] for event in journal.events("coached")}
     following: dict[tuple[str, str | None], Event] = {}
@@ -37,17 +37,17 @@ def troubles(journal: Journal) -> Iterator[Trouble]:
         following[talk] = event
         if why and event.id not in coached:
             turn = event.data
-            yield Trouble(event.id, event.at, turn["npc"], event.player or "", turn["said"], turn["code"], why)
+            yield BadTurn(event.id, event.at, turn["npc"], event.player or "", turn["said"], turn["code"], why)
 
 
-def intrigue_replies(journal: Journal) -> Iterator[Trouble]:
+def intrigue_replies(journal: Journal) -> Iterator[BadTurn]:
     """All that an intrigue's AI answered, newest first, since only its author can tell which were wrong."""
     coached = {event.data["turn"] for event in journal.events("coached")}
     for event in journal.latest(REPLY):
         if event.id not in coached:
             reply = event.data
             why = f"to {reply['listener']}" + ", an emergency line" * (reply["source"] == "emergency")
-            yield Trouble(event.id, event.at, reply["npc"], reply["speaker"], reply["said"], reply["says"], why)
+            yield BadTurn(event.id, event.at, reply["npc"], reply["speaker"], reply["said"], reply["says"], why)
 
 
 def _why(event: Event, following: Event | None) -> str | None:

@@ -13,7 +13,7 @@ from game_api.catalogue import ABILITIES, Whitelist
 from game_api.parameters import OutOfRange, UnknownName, Vocabulary
 from npcbot.companion.script.check import Rejected, is_literal, out_of_range, parse
 from npcbot.companion.seed.seed import Seed
-from npcbot.content.document import Document, Format, Mistake, Mistakes, Place, Section, Texts, suggestion
+from npcbot.content.document import Document, Format, KeyPath, Mistake, Mistakes, Section, Texts, suggestion
 from npcbot.content.lookup import cases_beside
 
 Wanted = Sequence[Call]
@@ -61,7 +61,7 @@ class Expectation:
 
 
 @dataclass(frozen=True)
-class Case:
+class EvalCase:
     kind: str
     turns: Sequence[Expectation]
 
@@ -69,7 +69,7 @@ class Case:
 @dataclass(frozen=True)
 class Cases:
     path: Path
-    cases: Sequence[Case]
+    cases: Sequence[EvalCase]
     out_of_character: Sequence[str]
 
 
@@ -88,12 +88,12 @@ def load_cases(path: Path, seed: Seed, vocabulary: Vocabulary, renamed: Mapping[
     document = Document(path)
     file = document.read_as(CasesFile)
     known = {**ABILITIES, **seed.abilities}
-    cases: list[Case] = []
+    cases: list[EvalCase] = []
     mistakes: list[Mistake] = []
     for index, case in enumerate(file.cases):
         turns = []
         for number, turn in enumerate(case.turns or [case]):
-            place: Place = ("cases", index, "turns", number) if case.turns else ("cases", index)
+            place: KeyPath = ("cases", index, "turns", number) if case.turns else ("cases", index)
             try:
                 ways = wanted_in(turn.calls, known, vocabulary) if turn.calls else []
             except Rejected as rejected:
@@ -104,7 +104,7 @@ def load_cases(path: Path, seed: Seed, vocabulary: Vocabulary, renamed: Mapping[
             if ways and not possible:
                 possible, changes = [[Call("cannot", {})]], {"says": [], "fact": []}
             turns.append(Expectation(turn.model_copy(update=changes), possible, document.mistake(place, "").line))
-        cases.append(Case(case.kind, turns))
+        cases.append(EvalCase(case.kind, turns))
     if mistakes:
         raise Mistakes(mistakes)
     return Cases(path, cases, file.out_of_character)

@@ -19,7 +19,7 @@ from npcbot.design.cases import load_cases, seed_beside
 from npcbot.design.seed_warnings import warnings_for
 from npcbot.games.intrigue import evaluation
 from npcbot.games.loading import check_game_file, own_game
-from npcbot.games.mystery.evaluation import QuestionsFile, probes_for
+from npcbot.games.mystery.evaluation import MysteryQuestions, probes_for
 from npcbot.games.mystery.loading import confusable
 from npcbot.games.mystery.runner import story_named
 from npcbot.games.mystery.story import levels_of
@@ -38,7 +38,7 @@ from npcbot.study.conditions import protocol_named, treatments_of
 
 
 @dataclass(frozen=True)
-class Verdict:
+class CheckResult:
     path: Path
     mistakes: list[Mistake]
     summary: str = ""
@@ -46,7 +46,7 @@ class Verdict:
     budget: Mapping[str, int] | None = None
 
 
-async def check_file(name: str) -> Verdict:
+async def check_file(name: str) -> CheckResult:
     verdict = await _check_by_kind(name)
     if verdict.path.suffix.lower() in (".yaml", ".yml"):
         with suppress(Problem):
@@ -54,67 +54,69 @@ async def check_file(name: str) -> Verdict:
     return verdict
 
 
-async def _check_by_kind(name: str) -> Verdict:
+async def _check_by_kind(name: str) -> CheckResult:
     path = Path(name)
     try:
         path = lookup.find(name, "blueprints", "prompts", "escape_rooms", "stories")
         if path.suffix.lower() == ".properties":
             world_settings(Settings(), path)
-            return Verdict(path, [], "the world's settings")
+            return CheckResult(path, [], "the world's settings")
         if path.name == "npcbot.yaml":
             read_settings(path)
-            return Verdict(path, [], "settings")
+            return CheckResult(path, [], "settings")
         if path.suffix == ".py" and hasattr(run_file(path), "GAME"):
-            return Verdict(path, [], f"the game {own_game(path).name}")
+            return CheckResult(path, [], f"the game {own_game(path).name}")
         if path.suffix == ".py":
-            return Verdict(path, [], ", ".join(each.signature() for each in load_abilities(path)))
+            return CheckResult(path, [], ", ".join(each.signature() for each in load_abilities(path)))
         kind = lookup.kind_of(path)
         if kind == "game":
-            return Verdict(path, [], *check_game_file(path))
+            return CheckResult(path, [], *check_game_file(path))
         if kind == "cases":
             return _check_cases(path)
         if kind == "mystery":
             story = story_named(str(path))
             list(probes_for(story))
             summary = f"a mystery of {len(story.facts)} facts, {max(levels_of(story.file.facts).values())} levels deep"
-            return Verdict(path, [], summary, list(confusable(story, embedder())))
+            return CheckResult(path, [], summary, list(confusable(story, embedder())))
         if kind == "intrigue's questions":
-            return Verdict(path, [], f"{len(Document(path).read_as(evaluation.QuestionsFile).questions)} questions")
+            return CheckResult(
+                path, [], f"{len(Document(path).read_as(evaluation.IntrigueQuestions).questions)} questions"
+            )
         if kind == "mystery's questions":
-            Document(path).read_as(QuestionsFile)
-            return Verdict(path, [], "a mystery's questions")
+            Document(path).read_as(MysteryQuestions)
+            return CheckResult(path, [], "a mystery's questions")
         if kind == "scene":
             return _check_place(path)
         if kind == "study":
             protocol = protocol_named(str(path))
             conditions = len(treatments_of(protocol, Settings()))
-            return Verdict(path, [], f"a study of {len(protocol.challenges)} task(s), in {conditions} condition(s)")
+            return CheckResult(path, [], f"a study of {len(protocol.challenges)} task(s), in {conditions} condition(s)")
         if kind == "room":
             room = load_room(path, game_at())
-            return Verdict(path, [], f"a room, with {len(room.triggers)} triggers and {len(room.goals)} goal(s)")
+            return CheckResult(path, [], f"a room, with {len(room.triggers)} triggers and {len(room.goals)} goal(s)")
         if kind == "blueprint":
             size = load_blueprint(path, game_at()).usual
-            return Verdict(path, [], f"a blueprint, {size.width} wide, {size.length} long and {size.height} high")
+            return CheckResult(path, [], f"a blueprint, {size.width} wide, {size.length} long and {size.height} high")
         return await _check_seed(path)
     except Mistakes as found:
-        return Verdict(path, found.mistakes)
+        return CheckResult(path, found.mistakes)
     except Problem as problem:
-        return Verdict(path, [Mistake(path, None, str(problem).removeprefix(f"{path}: "))])
+        return CheckResult(path, [Mistake(path, None, str(problem).removeprefix(f"{path}: "))])
 
 
-def _check_place(path: Path) -> Verdict:
+def _check_place(path: Path) -> CheckResult:
     document, game = Document(path), game_at()
     ready_to_stage(document, document.read_as(Place), game, Syntax(VERSION))
-    return Verdict(path, [], "a scene")
+    return CheckResult(path, [], "a scene")
 
 
-def _check_cases(path: Path) -> Verdict:
+def _check_cases(path: Path) -> CheckResult:
     own = seed_beside(path)
     cases = load_cases(path, seed_named(str(own or "robin")), vocabulary()).cases
-    return Verdict(path, [], f"{len(cases)} cases, of {sum(len(case.turns) for case in cases)} lines")
+    return CheckResult(path, [], f"{len(cases)} cases, of {sum(len(case.turns) for case in cases)} lines")
 
 
-async def _check_seed(path: Path) -> Verdict:
+async def _check_seed(path: Path) -> CheckResult:
     seed, document, names = seed_named(str(path)), Document(path), vocabulary()
     written = [(("examples", n, "code"), each.script) for n, each in enumerate(document.read_as(SeedFile).examples)]
     brought = [(("abilities",), code.strip()) for each in seed.abilities.values() for code in each.examples.values()]
@@ -143,4 +145,4 @@ async def _check_seed(path: Path) -> Verdict:
         f"{seed.name}: about {tokens} of {seed.context_tokens} tokens, with {in_prompt} examples in the prompt and "
         f"{budget['examples_retrieved']} more retrieved when they are near"
     )
-    return Verdict(path, mistakes, summary, warnings, budget)
+    return CheckResult(path, mistakes, summary, warnings, budget)

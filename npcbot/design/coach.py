@@ -11,7 +11,7 @@ from npcbot.companion.script.check import Rejected, check
 from npcbot.companion.seed.loading import load_seed
 from npcbot.content import lookup
 from npcbot.content.appending import Entry, append_entry
-from npcbot.design.bad_turns import Trouble, intrigue_replies, troubles
+from npcbot.design.bad_turns import BadTurn, bad_turns, intrigue_replies
 from npcbot.design.cases import load_cases
 from npcbot.games.intrigue.loading import load_intrigue
 from npcbot.games.intrigue.model_player import REPLY
@@ -29,9 +29,9 @@ def _anywhere(path: Path) -> None:
     pass
 
 
-def recent_troubles(most: int, of_intrigues: bool = False) -> list[Trouble]:
+def recent_bad_turns(most: int, of_intrigues: bool = False) -> list[BadTurn]:
     with store.opened(folders.journal_file()) as journal:
-        return list(itertools.islice((intrigue_replies if of_intrigues else troubles)(journal), most))
+        return list(itertools.islice((intrigue_replies if of_intrigues else bad_turns)(journal), most))
 
 
 def coach(

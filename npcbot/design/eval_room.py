@@ -10,7 +10,7 @@ from game_api.player_memory import key_of
 from npcbot.machine.children import in_background
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Heard
-from npcbot.play.runner import Terminal, play
+from npcbot.play.runner import PlayTerminal, play
 from npcbot.rooms.file_format import load_room
 from npcbot.rooms.player import RoomPlayer
 from npcbot.scenes.triggers import has_the_words
@@ -56,5 +56,5 @@ async def walk_through(
         pass
 
     apart = settings.model_copy(update={"server": None, "lan": False, "port": 0, "companions": []})
-    await play(apart, Terminal(show, converse, interactive=False, journals=False), path)
+    await play(apart, PlayTerminal(show, converse, interactive=False, journals=False), path)
     return verdict

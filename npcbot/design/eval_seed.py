@@ -11,7 +11,7 @@ from npcbot.design import scores
 from npcbot.design.cases import Cases, cases_of, load_cases, seed_beside
 from npcbot.design.judging import Judge
 from npcbot.design.scores import Result
-from npcbot.design.try_lines import rehearsing
+from npcbot.design.try_lines import open_dry_run
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.machine.children import in_background
@@ -93,7 +93,7 @@ async def _run(
         known = dict.fromkeys(case.kind for path in files for case in _cases_for(seed, path, ()).cases)
         raise Problem(f"No case is of the kind {' or '.join(kinds)}. The kinds are: {', '.join(known)}.")
     results: list[Result] = []
-    async with rehearsing(settings, seed) as rehearsal:
+    async with open_dry_run(settings, seed) as dry_run:
         with progress(f"Trying {seed.name}", total, lambda count: f"{count:.0f}") as advance:
 
             def note(result: Result) -> None:
@@ -103,8 +103,8 @@ async def _run(
 
             judge = Judge(seed, game_at().names, [words for cases in every for words in cases.out_of_character])
             for cases in every:
-                await scores.run_cases(rehearsal, judge, cases, note)
-        return rehearsal.mind.service.model, results
+                await scores.run_cases(dry_run, judge, cases, note)
+        return dry_run.mind.service.model, results
 
 
 def _since_last(journal: store.Journal, identity: dict[str, Any], results: Sequence[Result]) -> dict[str, Any] | None:

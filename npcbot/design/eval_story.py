@@ -7,11 +7,11 @@ from typing import Any
 
 from npcbot.games.intrigue.evaluation import questions_for, tried
 from npcbot.games.intrigue.rules import Intrigue
-from npcbot.games.intrigue.story import Story as IntrigueStory
+from npcbot.games.intrigue.story import IntrigueStory
 from npcbot.games.mystery import evaluation
 from npcbot.games.mystery.runner import questioning_for
-from npcbot.games.mystery.story import Story
-from npcbot.games.table.start_model import thinker_for
+from npcbot.games.mystery.story import MysteryStory
+from npcbot.games.table.start_model import start_table_model
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.machine.children import in_background
@@ -23,7 +23,7 @@ STORY_EVAL = "story_eval"
 
 
 async def try_story(
-    story: Story, settings: Settings, kinds: Sequence[str], report: Callable[[dict[str, Any]], None]
+    story: MysteryStory, settings: Settings, kinds: Sequence[str], report: Callable[[dict[str, Any]], None]
 ) -> dict[str, Any]:
     if unknown := set(kinds) - set(evaluation.KINDS):
         raise Problem(
@@ -47,8 +47,8 @@ async def try_intrigue(
     story: IntrigueStory, settings: Settings, report: Callable[[dict[str, Any]], None]
 ) -> dict[str, Any]:
     questions, results = questions_for(story), []
-    async with thinker_for(Intrigue(story).game, settings) as (thinker, _):
-        async for pair in tried(story, questions, thinker, await in_background(embedder)):
+    async with start_table_model(Intrigue(story).game, settings) as (table_model, _):
+        async for pair in tried(story, questions, table_model, await in_background(embedder)):
             results.append(asdict(pair))
             report(results[-1])
     _keep(story.path, results)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from npcbot.companion.dry_run import Rehearsal
+from npcbot.companion.dry_run import DryRun
 from npcbot.companion.turn import Turn
 from npcbot.design.cases import Cases
 from npcbot.design.judging import FAULTS, Judge
@@ -34,17 +34,17 @@ class Result:
     reply_tokens: int | None
 
 
-async def run_cases(rehearsal: Rehearsal, judge: Judge, cases: Cases, report: Callable[[Result], None]) -> None:
+async def run_cases(dry_run: DryRun, judge: Judge, cases: Cases, report: Callable[[Result], None]) -> None:
     """A turn that expects nothing only sets the scene, and is not scored. Raises Problem if the model fails."""
     for case in cases.cases:
-        rehearsal.start_over()
+        dry_run.start_over()
         before, key = None, ""
         for expected in case.turns:
             written = expected.written
             key += f"{written.player} {written.have or ''}\n"
-            turn = await rehearsal.say(Turn(written.player or ""), written.have, written.result)
-            if rehearsal.trouble:
-                raise rehearsal.trouble
+            turn = await dry_run.say(Turn(written.player or ""), written.have, written.result)
+            if dry_run.trouble:
+                raise dry_run.trouble
             verdict, before = judge.verdict(expected, turn, before), turn
             if written.expects:
                 words = [f"{name} {value}" for name in ("says", "fact", "never") if (value := getattr(written, name))]

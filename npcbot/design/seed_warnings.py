@@ -8,7 +8,7 @@ from game_api.player_memory import key_of
 from npcbot.companion.script.check import is_literal, parse
 from npcbot.companion.seed.file_format import SeedFile, WrittenExample
 from npcbot.companion.seed.seed import Seed
-from npcbot.content.document import Document, Mistake, Place
+from npcbot.content.document import Document, KeyPath, Mistake
 
 
 def warnings_for(document: Document, seed: Seed, vocabulary: Vocabulary) -> list[Mistake]:
@@ -17,7 +17,7 @@ def warnings_for(document: Document, seed: Seed, vocabulary: Vocabulary) -> list
     warnings = []
     first: dict[str, tuple[int | None, WrittenExample]] = {}
     for index, example in enumerate(examples):
-        places: list[Place] = [("examples", index, "player")]
+        places: list[KeyPath] = [("examples", index, "player")]
         places += [("examples", index, "also", number) for number in range(len(example.also))]
         # After a result, "make one" may rightly mean something else each time.
         leans = index > 0 and examples[index - 1].result is not None

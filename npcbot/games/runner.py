@@ -13,17 +13,17 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from npcbot.games.intrigue.board import keep_posting
-from npcbot.games.intrigue.director import Director
+from npcbot.games.intrigue.director import IntrigueDirector
 from npcbot.games.intrigue.loading import KIND as INTRIGUE
-from npcbot.games.intrigue.lobby import Casting
+from npcbot.games.intrigue.lobby import IntrigueLobby
 from npcbot.games.intrigue.model_player import REPLY
 from npcbot.games.intrigue.setup import intrigue_from
-from npcbot.games.intrigue.venue import Playhouse
+from npcbot.games.intrigue.venue import IntrigueVenue
 from npcbot.games.loading import content_for, game_from, kind_of, place_for
 from npcbot.games.table import Game
 from npcbot.games.table.lobby import Lobby, new_code
 from npcbot.games.table.record import SCOPES, Record, games_in
-from npcbot.games.table.start_model import thinker_for
+from npcbot.games.table.start_model import start_table_model
 from npcbot.games.table.table import HOST
 from npcbot.games.table.venue import Venue
 from npcbot.journal import store
@@ -43,7 +43,7 @@ from npcbot.session.staged_world import staged_world
 
 
 @dataclass(frozen=True)
-class Request:
+class GameRequest:
     game: str
     story: str | None = None
     humans: int | None = None
@@ -57,11 +57,11 @@ class Request:
 class Hosted:
     lobby: Lobby
     venue: Venue
-    director: Director | None = None
+    director: IntrigueDirector | None = None
 
 
 async def host_game(
-    request: Request, settings: Settings, attend: Callable[[Hosted], Coroutine[Any, Any, None]]
+    request: GameRequest, settings: Settings, attend: Callable[[Hosted], Coroutine[Any, Any, None]]
 ) -> None:
     """`attend` is called before anything happens at the table. If what it returns ends, so does the hosting."""
     async with AsyncExitStack() as stack:
@@ -75,36 +75,36 @@ async def host_game(
         if setup["humans"] > game.players - bool(intrigue):
             raise Problem(f"{game.name} has room for {game.players - bool(intrigue)} people, not {setup['humans']}.")
         address, stage, world = await _world_for(game, settings, stack)
-        thinker, model = await stack.enter_async_context(thinker_for(game, settings))
+        table_model, model = await stack.enter_async_context(start_table_model(game, settings))
         host = await stack.enter_async_context(
             joined(address, HOST, account=settings.account, patterns=settings.patterns)
         )
         if game.numbered and setup["humans"]:
             # Told in that seat's turn, the model's trouble would show a player at the terminal whose seat it is.
             held: dict[str, None] = {}
-            thinker.warn = held.setdefault
+            table_model.warn = held.setdefault
             stack.callback(lambda: notice("\n".join(held)) if held else None)
         if not request.resume:
             record.save("setup", {**setup, "title": game.name})
         work = [host.stay, *(each.watch for each in (world, model) if each)]
         if intrigue:
-            casting = Casting(intrigue, record, Roster(journal), thinker)
-            director = Director(casting, await in_background(embedder), partial(_note_reply, journal, casting))
-            hosted = Hosted(casting, Playhouse(casting, host, stage, stack), director)
-            work += [director.run, partial(keep_posting, intrigue.story, record, casting.starts_at)]
+            lobby = IntrigueLobby(intrigue, record, Roster(journal), table_model)
+            director = IntrigueDirector(lobby, await in_background(embedder), partial(_note_reply, journal, lobby))
+            hosted = Hosted(lobby, IntrigueVenue(lobby, host, stage, stack), director)
+            work += [director.run, partial(keep_posting, intrigue.story, record, lobby.starts_at)]
             director.show_the_code()
             notice(f"The AI's emergency lines are in {intrigue.story.emergency_file}, and can be edited during play.")
         else:
-            lobby = Lobby(game, record, Roster(journal), thinker)
-            hosted = Hosted(lobby, Venue(lobby, host, stage, stack))
+            venue = Venue(Lobby(game, record, Roster(journal), table_model), host, stage, stack)
+            hosted = Hosted(venue.lobby, venue)
         await hosted.venue.open()
         notice(f"The table is open at {address}." + f" To join it, use Minecraft Java Edition {VERSION}." * bool(stage))
         await first_of(attend(hosted), hosted.venue.run(), *(each() for each in work), _play(hosted, request.stay))
 
 
-def _note_reply(journal: store.Journal, casting: Casting, reply: Mapping[str, str]) -> None:
-    about = {"story": str(casting.story.path), "game": casting.record.name, "npc": casting.story.file.ai.character}
-    journal.record(REPLY, {**about, **reply}, casting.logins[reply["speaker"]])
+def _note_reply(journal: store.Journal, lobby: IntrigueLobby, reply: Mapping[str, str]) -> None:
+    about = {"story": str(lobby.story.path), "game": lobby.record.name, "npc": lobby.story.file.ai.character}
+    journal.record(REPLY, {**about, **reply}, lobby.logins[reply["speaker"]])
 
 
 async def _play(hosted: Hosted, stay: bool) -> None:
@@ -121,7 +121,9 @@ async def _play(hosted: Hosted, stay: bool) -> None:
     await venue.see_people_out()
 
 
-async def _record_for(request: Request, settings: Settings, journal: store.Journal) -> tuple[Record, dict[str, Any]]:
+async def _record_for(
+    request: GameRequest, settings: Settings, journal: store.Journal
+) -> tuple[Record, dict[str, Any]]:
     kind = kind_of(request.game)
     if request.resume:
         for record in games_in(journal):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from game_api.body import SIGHT, Body, Grid, Items, Placement, Position, Spot, Status, Thing
+from game_api.body import SIGHT, BlockInfo, Body, Grid, Items, Placement, Position, Status, Thing
 from npcbot.minecraft.client import Client
 
 
@@ -96,8 +96,8 @@ class MineflayerBody(Body):
     async def mobs(self) -> list[Thing]:
         return [_thing(each) for each in await self._call("mobs")]
 
-    async def inspect(self, positions: Sequence[Position]) -> list[Spot]:
-        return [Spot(*each) for each in await self._call("inspect", positions=list(positions))]
+    async def inspect(self, positions: Sequence[Position]) -> list[BlockInfo]:
+        return [BlockInfo(*each) for each in await self._call("inspect", positions=list(positions))]
 
     async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
         await self._call("keep_off", zones=[[zone, radius] for zone in zones])

@@ -15,7 +15,7 @@ from npcbot.machine.problem import Problem
 from npcbot.minecraft import chat_text, connection_errors
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.bridge import BridgeDown, Message, shared_bridge
-from npcbot.minecraft.spam_limit import Pace
+from npcbot.minecraft.spam_limit import SpamLimit
 
 # Bukkit's default allows one join from an address every four seconds.
 THROTTLE_WAITS_S = (4.5, 6.0)
@@ -70,7 +70,7 @@ class Client:
         self._here = asyncio.Event()
         self._bridge = shared_bridge()
         self._number = self._bridge.register(self._receive)
-        self._pace = Pace()
+        self._spam_limit = SpamLimit()
         self._speaking = asyncio.Lock()
         self._ended: asyncio.Future[Problem] = asyncio.get_running_loop().create_future()
         self._warned: set[str] = set()
@@ -101,7 +101,7 @@ class Client:
         lines = chat_text.lines_of(text, chat_text.LONGEST_LINE - (len(f"/tell {to} ") if to else 0))
         async with self._speaking:
             for line in lines:
-                await self._pace.wait()
+                await self._spam_limit.wait()
                 await self.call("say", line=line, to=to)
                 self.on_own_line(Heard(self.name, line, bool(to)))
         return lines

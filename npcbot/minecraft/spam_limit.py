@@ -9,7 +9,7 @@ BURST = 7
 SECONDS_A_LINE = 1.15
 
 
-class Pace:
+class SpamLimit:
     def __init__(self) -> None:
         self._clear_at = 0.0
 

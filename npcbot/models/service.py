@@ -45,7 +45,7 @@ class OutOfTokens(ModelDown):
 
 
 @dataclass(frozen=True)
-class Reply:
+class ModelReply:
     text: str
     cut_short: bool
     prompt_tokens: int | None
@@ -154,7 +154,7 @@ class Service:
     def was_last_used_by(self, resume: object) -> bool:
         return resume is self._last_resume
 
-    async def complete(self, messages: Sequence[Message], most_tokens: int, form: Form = FREE) -> Reply:
+    async def complete(self, messages: Sequence[Message], most_tokens: int, form: Form = FREE) -> ModelReply:
         """A passing failure gets one more try. Raises Overflow or ModelDown."""
         may_retry = True
         while True:
@@ -188,7 +188,7 @@ class Service:
             self._dialect = better
         return better != tried
 
-    async def _paid_for(self, messages: Sequence[Message], most_tokens: int, form: Form) -> Reply:
+    async def _paid_for(self, messages: Sequence[Message], most_tokens: int, form: Form) -> ModelReply:
         """A request that gets no answer may still have been charged for, so it counts at its dearest."""
         if not (budget := self.budget):
             return await self._request(messages, most_tokens, form)
@@ -210,7 +210,7 @@ class Service:
         """To one of llama.cpp's own routes, which lie outside /v1."""
         return await self.client.post(f"{self._root}{path}", cast_to=object, body=body)
 
-    async def _request(self, messages: Sequence[Message], most_tokens: int, form: Form) -> Reply:
+    async def _request(self, messages: Sequence[Message], most_tokens: int, form: Form) -> ModelReply:
         extra = self._dialect.holding(form.grammar, form.schema)
         limits = self._dialect.sampling(most_tokens, form.temperature, form.seed)
         as_a_text = self.api == "completions"
@@ -233,7 +233,7 @@ class Service:
         cut_short = choice.finish_reason == "length"
         if not isinstance(text, str | None):
             raise ValueError("its completion is not text")
-        return Reply(
+        return ModelReply(
             form.opening + (text or "") + ("" if cut_short else form.closing),
             cut_short,
             counts[0],

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from npcbot.companion.companion import Companion
-from npcbot.companion.group import Company
+from npcbot.companion.group import CompanionGroup
 from npcbot.companion.seed.seed import Seed
 from npcbot.journal import store
 from npcbot.machine import folders
@@ -27,7 +27,7 @@ from npcbot.rooms.player import RoomPlayer
 from npcbot.rooms.runner import RoomGame, ask_before_emptying, preflight, refuse_without_rcon
 from npcbot.scenes.blueprints import all_shapes
 from npcbot.session.loading import game_at, seed_named
-from npcbot.session.minds import Thinking, thinking
+from npcbot.session.minds import Minds, start_minds
 from npcbot.session.server_properties import world_settings
 from npcbot.session.settings import Settings
 from npcbot.session.terminal_player import TerminalPlayer
@@ -36,7 +36,7 @@ LAN_RETRY_S = 3
 
 
 @dataclass(frozen=True)
-class Terminal:
+class PlayTerminal:
     """The command's side of `play`."""
 
     show: Callable[[Heard], None]
@@ -49,7 +49,7 @@ class Terminal:
     on_ready: Callable[[Sequence[Companion], TerminalPlayer | None], None] = lambda *_: None
 
 
-async def play(settings: Settings, terminal: Terminal, room: Path | None = None) -> None:
+async def play(settings: Settings, terminal: PlayTerminal, room: Path | None = None) -> None:
     if room:
         refuse_without_rcon(settings)
         await in_background(lambda: load_room(room, game_at()))
@@ -80,7 +80,7 @@ async def play(settings: Settings, terminal: Terminal, room: Path | None = None)
             visit.rcon = await stack.enter_async_context(rcon.connected(world.rcon_address, world.rcon_password))
             watched.append(world.process)
             notice(f"The world is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
-        started = await stack.enter_async_context(thinking(settings, *seeds))
+        started = await stack.enter_async_context(start_minds(settings, *seeds))
         watched += [started.model.process] if started.model else []
         staying = visit.stay(address, started) if address else visit.follow_lan(started)
         await first_of(*(child.watch() for child in watched), staying)
@@ -100,13 +100,13 @@ def _seeds(settings: Settings) -> list[Seed]:
 
 
 class _Visit:
-    def __init__(self, settings: Settings, terminal: Terminal, journal: store.Journal) -> None:
+    def __init__(self, settings: Settings, terminal: PlayTerminal, journal: store.Journal) -> None:
         self.settings, self.terminal, self.journal = settings, terminal, journal
         self.rcon: rcon.Rcon | None = None
         self.world = settings.server or ""
         self.room: Path | None = None
 
-    async def follow_lan(self, started: Thinking) -> None:
+    async def follow_lan(self, started: Minds) -> None:
         title = None
         last_trouble = ""
         notice("Looking for a LAN world. In the game, press Esc, choose Open to LAN, then Start LAN World.")
@@ -125,15 +125,15 @@ class _Visit:
                 last_trouble = str(trouble)
                 await asyncio.sleep(LAN_RETRY_S)
 
-    async def stay(self, address: Address, started: Thinking) -> None:
+    async def stay(self, address: Address, started: Minds) -> None:
         settings = self.settings
         async with AsyncExitStack() as stack:
             shapes = all_shapes(game_at())
-            company = Company(
+            group = CompanionGroup(
                 self.journal, self.world, shapes=shapes, bots=settings.bots, orders_from=settings.orders_from
             )
             if self.rcon and not settings.server:
-                company.after_work = partial(self.rcon.run, "save-all")
+                group.after_work = partial(self.rcon.run, "save-all")
 
             def stays(client: Client) -> Callable[[], Coroutine[Any, Any, None]]:
                 """A world that is opened to LAN again has another port, so it must be looked for anew."""
@@ -144,7 +144,7 @@ class _Visit:
             for mind, own in zip(started.minds, settings.every_companion, strict=True):
                 npc = joined(address, mind.seed.name, account=own.account, patterns=settings.patterns)
                 client = await stack.enter_async_context(npc)
-                companions.append(Companion(client, mind, game_at(client.version), company))
+                companions.append(Companion(client, mind, game_at(client.version), group))
                 watches.append(SeedWatch(own.prompt, companions[-1], started).watch)
             work = [*watches, *(job for each in companions for job in (stays(each.client), each.run))]
             if player := await self._seat_terminal(stack, address, companions[0]):

@@ -11,7 +11,7 @@ from npcbot.machine.children import in_background
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.session.loading import seed_named
-from npcbot.session.minds import Thinking
+from npcbot.session.minds import Minds
 
 LOOK_EVERY_S = 1
 
@@ -19,9 +19,9 @@ Stamp = tuple[tuple[Path, int, int], ...]
 
 
 class SeedWatch:
-    def __init__(self, name: str, companion: Companion, thinking: Thinking) -> None:
+    def __init__(self, name: str, companion: Companion, minds: Minds) -> None:
         """`name` is the seed as the user gave it, which a new file of the user's own may come to bear."""
-        self._name, self._companion, self._thinking = name, companion, thinking
+        self._name, self._companion, self._minds = name, companion, minds
         self._faulty: list[Path] = []
         self._tried = self._stamp()
         self._busy = asyncio.Lock()
@@ -42,7 +42,7 @@ class SeedWatch:
             companion, mind = self._companion, self._companion.mind
             try:
                 seed = await in_background(lambda: seed_named(self._name))
-                await self._thinking.adopt(mind, seed.renamed(mind.seed.name))
+                await self._minds.adopt(mind, seed.renamed(mind.seed.name))
             except Problem as problem:
                 mistakes = problem.mistakes if isinstance(problem, Mistakes) else []
                 self._faulty = [each.path for each in mistakes]

@@ -15,7 +15,7 @@ from npcbot.rooms.file_format import Challenge, Room
 from npcbot.rooms.stopwatch import Stopwatch
 from npcbot.scenes.scene import Spot
 from npcbot.scenes.staging import ORIGIN, Stage
-from npcbot.scenes.triggers import Trigger, Witness, has_the_words, unless_someone_left
+from npcbot.scenes.triggers import ConditionChecker, Trigger, has_the_words, unless_someone_left
 
 LOOK_EVERY_S = 0.2
 # For a teleported client to be sent the chunks round it.
@@ -26,7 +26,7 @@ Outcome = Literal["success", "timeout", "skipped", "restarted"]
 
 
 @dataclass
-class Setting:
+class AttemptContext:
     """Who plays, where, and who is told what happens."""
 
     rcon: Rcon
@@ -40,12 +40,12 @@ class Setting:
 
 
 class Attempt:
-    def __init__(self, challenge: Challenge, setting: Setting) -> None:
-        self.challenge, self.setting = challenge, setting
+    def __init__(self, challenge: Challenge, context: AttemptContext) -> None:
+        self.challenge, self.context = challenge, context
         self.room = challenge if isinstance(challenge, Room) else None
-        companion = setting.companion
+        companion = context.companion
         syntax = Syntax(companion.client.version)
-        self.stage = Stage(self.room, setting.rcon, companion.game, syntax, setting.origin) if self.room else None
+        self.stage = Stage(self.room, context.rcon, companion.game, syntax, context.origin) if self.room else None
         self.clock = Stopwatch()
         self.clock.hold("staging")
         self.outcome: Outcome | None = None
@@ -67,15 +67,15 @@ class Attempt:
         return f"{clock(self.clock.seconds)}{limit}{held}, {len(self.reached)} of {len(self.challenge.goals)} goals"
 
     async def stage_afresh(self) -> None:
-        setting = self.setting
-        await setting.companion.halt()
+        context = self.context
+        await context.companion.halt()
         if self.stage:
             await self.stage.build()
         await self._confine()
-        await self.seat(setting.companion.client.name, "npc")
-        for person in setting.people:
+        await self.seat(context.companion.client.name, "npc")
+        for person in context.people:
             await self.seat(person)
-        await setting.rcon.run("time set day")
+        await context.rcon.run("time set day")
         await asyncio.sleep(SETTLING_S)
 
     async def protected_blocks_lost(self) -> int:
@@ -110,10 +110,10 @@ class Attempt:
         limit = f" You have {clock(challenge.time_limit - self.clock.seconds)}." if challenge.time_limit else ""
         goals = [f"Goal: {goal.text}" for index, goal in enumerate(challenge.goals) if index not in self.reached]
         text = "\n".join([challenge.title, f"{' '.join(challenge.intro.split())}{limit}", *goals])
-        return text.replace("{npc}", self.setting.companion.client.name)
+        return text.replace("{npc}", self.context.companion.client.name)
 
     async def seat(self, name: str, role: Literal["player", "npc"] = "player") -> None:
-        rcon, meadow = self.setting.rcon, self.setting.meadow
+        rcon, meadow = self.context.rcon, self.context.meadow
         if self.stage:
             await self.stage.bring(name, self.stage.scene.spawns[role])
         elif meadow:
@@ -126,7 +126,7 @@ class Attempt:
 
     def takes(self, heard: Heard) -> bool:
         """A line with a password that is being waited for is not for the NPC."""
-        if self.outcome or self.clock.held_by or heard.speaker not in self.setting.people:
+        if self.outcome or self.clock.held_by or heard.speaker not in self.context.people:
             return False
         self._said.append(heard.text)
         waiting = [each.when for each in self._triggers if each.id not in self.fired and self.fired >= {*each.after}]
@@ -143,11 +143,11 @@ class Attempt:
 
     async def settle(self) -> None:
         """Lets what was just done take effect, and a following NPC catch up, before the next step is taken."""
-        body, was = self.setting.companion.body, None
+        body, was = self.context.companion.body, None
         for _ in range(SETTLING_LOOKS):
             await asyncio.sleep(LOOK_EVERY_S)
             await self.look()
-            if was == (was := (await body.status()).position) or not self.setting.companion.activity.orders:
+            if was == (was := (await body.status()).position) or not self.context.companion.activity.orders:
                 break
         await asyncio.sleep(LOOK_EVERY_S / 2)  # for the clients to see a door open
 
@@ -155,15 +155,17 @@ class Attempt:
         async with self._looking:
             if self.outcome or self.clock.held_by:
                 return
-            setting, npc = self.setting, self.setting.companion.client.name
-            online = await setting.rcon.online()
-            people, npcs = ([name for name in side if name in online] for side in (setting.people, [npc]))
+            context, npc = self.context, self.context.companion.client.name
+            online = await context.rcon.online()
+            people, npcs = ([name for name in side if name in online] for side in (context.people, [npc]))
             said, self._said = self._said, []
             spots = self.room.spots if self.room else {}
-            witness = Witness(setting.rcon, setting.companion.game.names, self.stage, spots, people, npcs, said)
-            async with unless_someone_left(setting.rcon, online):
-                await self._fire(witness)
-                await self._judge(witness)
+            checker = ConditionChecker(
+                context.rcon, context.companion.game.names, self.stage, spots, people, npcs, said
+            )
+            async with unless_someone_left(context.rcon, online):
+                await self._fire(checker)
+                await self._judge(checker)
 
     async def hint(self, text: str | None = None, by: str = "facilitator") -> bool:
         """With no text, the next of the challenge's own. Returns whether there was one."""
@@ -187,17 +189,17 @@ class Attempt:
             self.note("ended", outcome=outcome)
 
     def note(self, event: str, **data: object) -> None:
-        self.setting.note(event, {"seconds": self.clock.seconds, **data})
+        self.context.note(event, {"seconds": self.clock.seconds, **data})
 
     @property
     def _triggers(self) -> list[Trigger]:
         return self.room.triggers if self.room else []
 
-    async def _fire(self, witness: Witness) -> None:
+    async def _fire(self, checker: ConditionChecker) -> None:
         for trigger in self._triggers:
             if (trigger.id in self.fired and not trigger.momentary) or not self.fired.issuperset(trigger.after):
                 continue
-            is_so = await witness.sees(trigger.when)
+            is_so = await checker.sees(trigger.when)
             if is_so != (trigger.id in self._pressed):
                 await self._apply(trigger, is_so)
             if is_so and trigger.id not in self.fired:
@@ -215,10 +217,10 @@ class Attempt:
             spot = self.room.spots[name]
             await self.stage.set(spot, block if on else "".join(self.room.block_at(spot)))
 
-    async def _judge(self, witness: Witness) -> None:
+    async def _judge(self, checker: ConditionChecker) -> None:
         challenge = self.challenge
         for index, goal in enumerate(challenge.goals):
-            if index not in self.reached and self.fired.issuperset(goal.after) and await witness.sees(goal.when):
+            if index not in self.reached and self.fired.issuperset(goal.after) and await checker.sees(goal.when):
                 self.reached.add(index)
                 self.note("goal", index=index, text=goal.text)
                 await self._tell(f"Done: {goal.text}")
@@ -242,8 +244,8 @@ class Attempt:
         breakable = None
         if stage and room:
             breakable = [stage.position(spot) for spot, _, _ in room.blocks() if room.mark_at(spot) in room.breakable]
-        await self.setting.companion.confine(breakable)
+        await self.context.companion.confine(breakable)
 
     async def _tell(self, text: str) -> None:
-        if text := text.strip().replace("{npc}", self.setting.companion.client.name):
-            await self.setting.tell(text)
+        if text := text.strip().replace("{npc}", self.context.companion.client.name):
+            await self.context.tell(text)

@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from game_api.knowledge.game import Game
-from npcbot.content.document import Document, Mistake, Mistakes, Place, Section, Texts, suggestion
+from game_api.knowledge.game import GameKnowledge
+from npcbot.content.document import Document, KeyPath, Mistake, Mistakes, Section, Texts, suggestion
 from npcbot.content.duration import Seconds
 from npcbot.minecraft.syntax import Syntax
 from npcbot.minecraft.world import VERSION
@@ -54,7 +54,7 @@ class Room(Scene, Challenge):
     ending: str = "You are out!"
 
 
-def load_room(path: Path, game: Game, version: str = VERSION) -> Room:
+def load_room(path: Path, game: GameKnowledge, version: str = VERSION) -> Room:
     """Raises Mistakes with all that is wrong in the file."""
     document = Document(path)
     room = document.read_as(Room)
@@ -68,11 +68,11 @@ def load_room(path: Path, game: Game, version: str = VERSION) -> Room:
     return room
 
 
-def in_challenge(document: Document, place: Place, challenge: Challenge, game: Game) -> Iterator[Mistake]:
+def in_challenge(document: Document, place: KeyPath, challenge: Challenge, game: GameKnowledge) -> Iterator[Mistake]:
     room = challenge if isinstance(challenge, Room) else None
     triggers = room.triggers if room else []
     ids = [trigger.id for trigger in triggers]
-    waiting: list[tuple[Place, Goal | Trigger]] = [
+    waiting: list[tuple[KeyPath, Goal | Trigger]] = [
         ((*place, "goals", n), each) for n, each in enumerate(challenge.goals)
     ]
     waiting += [((*place, "triggers", n), each) for n, each in enumerate(triggers)]
@@ -95,7 +95,7 @@ def in_challenge(document: Document, place: Place, challenge: Challenge, game: G
             yield document.mistake((*place, "walkthrough", number), wrong)
 
 
-def _in_room(document: Document, room: Room, game: Game) -> Iterator[Mistake]:
+def _in_room(document: Document, room: Room, game: GameKnowledge) -> Iterator[Mistake]:
     for who in {"player", "npc"} - room.spawns.keys():
         yield document.mistake(("spawns",), f"`spawns` needs a place for `{who}`.")
     for name, spot in room.spots.items():

@@ -9,8 +9,8 @@ from npcbot.minecraft.body import MineflayerBody
 from npcbot.minecraft.client import NARRATOR, Client, Heard
 from npcbot.minecraft.rcon import Rcon
 from npcbot.rooms.attempt import Attempt
-from npcbot.scenes.moves import Hands, NotDone
-from npcbot.session.spectator import Onlooker
+from npcbot.scenes.moves import NotDone, TypedMoves
+from npcbot.session.spectator import Spectator
 from npcbot.session.terminal_player import TerminalPlayer
 
 
@@ -19,7 +19,7 @@ class RoomPlayer(TerminalPlayer):
         super().__init__(client, companion, rcon, show)
         self.attempt: Attempt | None = None
         self.commands: dict[str, Callable[[], Awaitable[object]]] = {}
-        self.onlooker = Onlooker(rcon, client.name)
+        self.spectator = Spectator(rcon, client.name)
         self._narration: list[str] = []
 
     def narrate(self, text: str) -> None:
@@ -28,14 +28,14 @@ class RoomPlayer(TerminalPlayer):
             self._show(Heard(NARRATOR, line))
 
     async def type(self, line: str) -> bool:
-        await self.onlooker.join_in()
+        await self.spectator.join_in()
         if not line.lstrip().startswith("/"):
             return await super().type(line)
         await self._move(line.strip())
         return False
 
     async def take_turn(self, line: str) -> Turn:
-        await self.onlooker.join_in()
+        await self.spectator.join_in()
         is_a_move = line.lstrip().startswith("/")
         turn = await (self._move(line.strip()) if is_a_move else super().take_turn(line))
         if self.attempt:
@@ -53,7 +53,7 @@ class RoomPlayer(TerminalPlayer):
             await command()
             return turn
         spots = self.attempt.spots if self.attempt else {}
-        hands = Hands(MineflayerBody(self.client), companion.game.names, spots, companion.client.name)
+        hands = TypedMoves(MineflayerBody(self.client), companion.game.names, spots, companion.client.name)
         try:
             self.narrate(await hands.make(line))
         except NotDone as failure:

@@ -13,7 +13,7 @@ from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Heard
 from npcbot.minecraft.rcon import Rcon
 from npcbot.minecraft.syntax import Syntax
-from npcbot.rooms.attempt import LOOK_EVERY_S, Attempt, Setting
+from npcbot.rooms.attempt import LOOK_EVERY_S, Attempt, AttemptContext
 from npcbot.rooms.file_format import FOLDER, Room, load_room
 from npcbot.rooms.player import RoomPlayer
 from npcbot.scenes.moves import HELP
@@ -72,20 +72,20 @@ class RoomGame:
     ) -> None:
         self._room, self._player, self._rcon = room, player, rcon
         self._is_outside = bool(settings.server)
-        self._setting = Setting(rcon, companion, self._tell, self._note, origin=settings.stage_at)
+        self._context = AttemptContext(rcon, companion, self._tell, self._note, origin=settings.stage_at)
         self._came_from: dict[str, tuple[list[float], str]] = {}
         self._asking_in: set[str] = set()
         self._restart_asked = False
-        self.attempt = Attempt(room, self._setting)
-        companion.company.takes = self._takes
+        self.attempt = Attempt(room, self._context)
+        companion.group.takes = self._takes
         if player:
             player.commands = {"/restart": self.restart, "/hint": lambda: self.attempt.hint(by="player")}
 
     async def open(self) -> None:
-        await self._remember(self._setting.companion.client.name)
+        await self._remember(self._context.companion.client.name)
         if self._player:
             await self._remember(self._player.client.name)
-            self._setting.people.append(self._player.client.name)
+            self._context.people.append(self._player.client.name)
         await self.restart()
         if self._player:
             notice(f"Here you move by {HELP}. There are also /hint and /restart.")
@@ -95,13 +95,13 @@ class RoomGame:
     async def restart(self) -> None:
         if self.attempt.clock.seconds:
             self.attempt.end("restarted")
-        self.attempt = attempt = Attempt(self._room, self._setting)
+        self.attempt = attempt = Attempt(self._room, self._context)
         if self._player:
             self._player.attempt = attempt
         await attempt.stage_afresh()
         if self._player:
-            await self._player.onlooker.stand_back()
-        self._setting.companion.mind.reset()
+            await self._player.spectator.stand_back()
+        self._context.companion.mind.reset()
         await attempt.begin()
 
     async def watch(self) -> None:
@@ -125,15 +125,15 @@ class RoomGame:
 
     async def _admit(self) -> None:
         """In our own world, everyone who joins."""
-        setting, company = self._setting, self._setting.companion.company
+        context, group = self._context, self._context.companion.group
         for name in await self._rcon.online():
             if (
-                name not in setting.people
-                and company.is_person(name)
+                name not in context.people
+                and group.is_person(name)
                 and (name in self._asking_in or not self._is_outside)
             ):
                 await self._remember(name)
-                setting.people.append(name)
+                context.people.append(name)
                 await self.attempt.seat(name)
                 await self._tell_to(name, f'{self.attempt.briefing}\nSay "restart room" to begin again.')
 
@@ -145,7 +145,7 @@ class RoomGame:
         words = heard.text.lower().strip(" .!")
         if words == "join room":
             self._asking_in.add(heard.speaker)
-        elif words == "restart room" and heard.speaker in self._setting.people:
+        elif words == "restart room" and heard.speaker in self._context.people:
             self._restart_asked = True
         else:
             return self.attempt.takes(heard)
@@ -154,11 +154,11 @@ class RoomGame:
     async def _tell(self, text: str) -> None:
         if self._player:
             self._player.narrate(text)
-        for name in self._setting.people:
+        for name in self._context.people:
             await self._tell_to(name, text)
 
     async def _tell_to(self, name: str, text: str) -> None:
         await self._rcon.tell(name, text)
 
     def _note(self, event: str, data: Mapping[str, Any]) -> None:
-        self._setting.companion.company.journal.log("room", {"room": self._room.title, "event": event, **data})
+        self._context.companion.group.journal.log("room", {"room": self._room.title, "event": event, **data})

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from game_api.knowledge import shapes
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.shapes import Cell, Shape, Size
 from npcbot.content import lookup
 from npcbot.content.document import Mistake, Mistakes
@@ -14,7 +14,7 @@ PARTS = (shapes.MATERIAL, shapes.STAIRS, shapes.DOOR, shapes.FENCE, shapes.GATE)
 _TURNS = ["north", "east", "south", "west"]
 
 
-def load_blueprint(path: Path, game: Game) -> Shape:
+def load_blueprint(path: Path, game: GameKnowledge) -> Shape:
     """The speaker sees it from the bottom of the drawing, so "north" is away from them."""
     scene = load_scene(path, game, PARTS)
     width, height, length = scene.size
@@ -31,6 +31,6 @@ def load_blueprint(path: Path, game: Game) -> Shape:
     return Shape(lambda *_: cells, size, size, size)
 
 
-def all_shapes(game: Game) -> dict[str, Shape]:
+def all_shapes(game: GameKnowledge) -> dict[str, Shape]:
     drawn = {name: load_blueprint(path, game) for name, path in lookup.by_name("blueprints").items()}
     return {**shapes.SHAPES, **{re.sub(r"\W+", "_", name): shape for name, shape in drawn.items()}}

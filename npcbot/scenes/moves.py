@@ -45,7 +45,7 @@ def fault_in_move(line: str, spots: Collection[str], names: Names) -> str | None
 
 
 @dataclass(frozen=True)
-class Hands:
+class TypedMoves:
     body: Body
     names: Names
     spots: Mapping[str, Position]

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from npcbot.content.document import Document, Format, GameName, Mistake, Mistakes, Section, suggestion
 
 Spot = tuple[int, int, int]
@@ -79,7 +79,7 @@ def parse_block(text: str) -> tuple[str, str]:
     return (found[1].replace(" ", "_"), found[2] or "") if found else (text, "")
 
 
-def load_scene(path: Path, game: Game, stand_ins: Collection[str] = ()) -> Scene:
+def load_scene(path: Path, game: GameKnowledge, stand_ins: Collection[str] = ()) -> Scene:
     """`stand_ins` are names that the legend may use besides the game's blocks."""
     document = Document(path)
     scene = document.read_as(Scene)
@@ -88,7 +88,9 @@ def load_scene(path: Path, game: Game, stand_ins: Collection[str] = ()) -> Scene
     return scene
 
 
-def mistakes_in(document: Document, scene: Scene, game: Game, stand_ins: Collection[str] = ()) -> list[Mistake]:
+def mistakes_in(
+    document: Document, scene: Scene, game: GameKnowledge, stand_ins: Collection[str] = ()
+) -> list[Mistake]:
     mistakes = [*_in_legend(document, scene, {*game.data.blocks, *stand_ins}), *_in_layers(document, scene)]
     return mistakes or list(_in_fittings(document, scene, game))
 
@@ -117,7 +119,7 @@ def _in_layers(document: Document, scene: Scene) -> Iterator[Mistake]:
                 yield document.mistake(("layers", y), f"`{mark}` is not in the legend.{_HASH_HINT * (mark == '#')}", z)
 
 
-def _in_fittings(document: Document, scene: Scene, game: Game) -> Iterator[Mistake]:
+def _in_fittings(document: Document, scene: Scene, game: GameKnowledge) -> Iterator[Mistake]:
     drawn = {spot: name for spot, name, _ in scene.blocks()}
     for index, chest in enumerate(scene.chests):
         if not drawn.get(chest.at, "").endswith(("chest", "barrel")):

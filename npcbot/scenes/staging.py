@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from game_api.body import Position
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from npcbot.content.document import Document, Mistake, Mistakes
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.rcon import LONGEST_COMMAND, Rcon
@@ -32,7 +32,7 @@ _TOO_FAR = "-29999999 -2032 -29999999"
 class Stage:
     scene: Scene
     rcon: Rcon
-    game: Game
+    game: GameKnowledge
     syntax: Syntax
     origin: Spot = ORIGIN
 
@@ -156,7 +156,7 @@ def states_in(brackets: str) -> dict[str, str]:
     return {key.strip(): value.strip() for key, _, value in pairs}
 
 
-def unstageable(document: Document, scene: Scene, game: Game, syntax: Syntax) -> Iterator[Mistake]:
+def unstageable(document: Document, scene: Scene, game: GameKnowledge, syntax: Syntax) -> Iterator[Mistake]:
     """What a server would refuse, in a scene that is otherwise right."""
     for mark, block in scene.legend.items():
         if fault := fault_in_states(block, game):
@@ -177,7 +177,9 @@ def unstageable(document: Document, scene: Scene, game: Game, syntax: Syntax) ->
             yield document.mistake(("spawns", who), f"`{who}` would spawn with nothing to stand on.")
 
 
-def ready_to_stage(document: Document, place: Place, game: Game, syntax: Syntax, spawns: Sequence[str] = ()) -> Place:
+def ready_to_stage(
+    document: Document, place: Place, game: GameKnowledge, syntax: Syntax, spawns: Sequence[str] = ()
+) -> Place:
     """Raises Mistakes."""
     if mistakes := mistakes_in(document, place, game) or list(unstageable(document, place, game, syntax)):
         raise Mistakes(mistakes)
@@ -186,7 +188,7 @@ def ready_to_stage(document: Document, place: Place, game: Game, syntax: Syntax,
     return place
 
 
-def fault_in_states(block: str, game: Game) -> str | None:
+def fault_in_states(block: str, game: GameKnowledge) -> str | None:
     name, brackets = parse_block(block)
     known = game.data.blocks[name].states
     for key, value in states_in(brackets).items():
@@ -197,7 +199,7 @@ def fault_in_states(block: str, game: Game) -> str | None:
     return None
 
 
-def _stacks(items: dict[str, int], game: Game) -> Iterator[tuple[str, int]]:
+def _stacks(items: dict[str, int], game: GameKnowledge) -> Iterator[tuple[str, int]]:
     for item, count in items.items():
         size = game.data.items[item]
         yield from ((item, min(size, count - start)) for start in range(0, count, size))

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.names import Names
 from game_api.player_memory import key_of
 from npcbot.content.document import AS_A_LIST, GameName, Section, Texts, suggestion
@@ -60,7 +60,9 @@ class Trigger(Section):
     momentary: bool = False
 
 
-def faults_in(condition: Condition, scene: Scene | None, spots: Mapping[str, Spot], game: Game) -> Iterator[str]:
+def faults_in(
+    condition: Condition, scene: Scene | None, spots: Mapping[str, Spot], game: GameKnowledge
+) -> Iterator[str]:
     for name in {**(condition.holds or {}), **(condition.has or {})}:
         if not game.names.items(game.names.thing(name) or ""):
             yield f"`{name}` is not an item.{suggestion(name, game.data.items)}"
@@ -96,7 +98,7 @@ async def unless_someone_left(rcon: Rcon, online: Sequence[str]) -> AsyncIterato
 
 
 @dataclass
-class Witness:
+class ConditionChecker:
     """One look at the server."""
 
     rcon: Rcon

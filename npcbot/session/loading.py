@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.game_data import GameData
 from game_api.parameters import Vocabulary
 from npcbot.companion.seed.loading import load_seed
@@ -14,9 +14,9 @@ from npcbot.scenes.blueprints import all_shapes
 
 
 @cache
-def game_at(version: str = VERSION) -> Game:
+def game_at(version: str = VERSION) -> GameKnowledge:
     node.install()
-    return Game(GameData.load(node.game_data_folder(), version))
+    return GameKnowledge(GameData.load(node.game_data_folder(), version))
 
 
 def seed_named(name: str) -> Seed:

@@ -18,12 +18,12 @@ from npcbot.models.embeddings import embedder
 from npcbot.models.prompt_cache import prime
 from npcbot.models.service import Overflow, Service
 from npcbot.session.loading import vocabulary
-from npcbot.session.model import serving
+from npcbot.session.model import start_model
 from npcbot.session.settings import Settings
 
 
 @dataclass(frozen=True)
-class Thinking:
+class Minds:
     minds: list[Mind]
     model: EmbeddedModel | None
     settings: Settings
@@ -50,9 +50,9 @@ def character_of(seed: Seed, settings: Settings, service: Service) -> Character:
 
 
 @asynccontextmanager
-async def thinking(settings: Settings, *seeds: Seed) -> AsyncIterator[Thinking]:
+async def start_minds(settings: Settings, *seeds: Seed) -> AsyncIterator[Minds]:
     async with AsyncExitStack() as stack:
-        service, model = await stack.enter_async_context(serving(settings, max(s.context_tokens for s in seeds)))
+        service, model = await stack.enter_async_context(start_model(settings, max(s.context_tokens for s in seeds)))
         box = await stack.enter_async_context(sandbox(settings.limits))
         characters = [await in_background(partial(character_of, seed, settings, service)) for seed in seeds]
         minds = [Mind(character, service, box) for character in characters]
@@ -60,7 +60,7 @@ async def thinking(settings: Settings, *seeds: Seed) -> AsyncIterator[Thinking]:
             for mind in reversed(minds):
                 mind.resume = await _have_read(mind.character, service, model)
             await minds[0].read_ahead()
-        yield Thinking(minds, model, settings)
+        yield Minds(minds, model, settings)
 
 
 async def _have_read(character: Character, service: Service, model: EmbeddedModel) -> Callable[[], Awaitable[None]]:

@@ -31,7 +31,7 @@ def outside_service(settings: Settings) -> Service:
 
 
 @asynccontextmanager
-async def serving(settings: Settings, context_tokens: int) -> AsyncIterator[tuple[Service, EmbeddedModel | None]]:
+async def start_model(settings: Settings, context_tokens: int) -> AsyncIterator[tuple[Service, EmbeddedModel | None]]:
     async with AsyncExitStack() as stack:
         model = None
         if settings.base_url:

@@ -3,7 +3,7 @@
 from npcbot.minecraft.rcon import Rcon
 
 
-class Onlooker:
+class Spectator:
     def __init__(self, rcon: Rcon, name: str) -> None:
         self._rcon, self._name = rcon, name
         self._has_typed = self._stands_back = False

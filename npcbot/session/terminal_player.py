@@ -28,15 +28,15 @@ class TerminalPlayer:
         self._heard = asyncio.Event()
         self._ended: asyncio.Queue[Turn] | None = None
         self._arrived = asyncio.Event()
-        companion.company.terminal = client.name
-        companion.company.on_heard = self._on_heard
-        companion.company.on_turn = self._on_turn
+        companion.group.terminal = client.name
+        companion.group.on_heard = self._on_heard
+        companion.group.on_turn = self._on_turn
 
     async def listen(self) -> None:
         while True:
             heard = await self.client.heard.get()
             self._show(heard)
-            if heard.speaker in self._companion.company.floor.companions:
+            if heard.speaker in self._companion.group.conversations.companions:
                 self._from_npcs.append(heard.text)
                 self._heard.set()
 

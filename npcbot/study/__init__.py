@@ -1,1 +1,1 @@
-"""Escape rooms, and the studies that are made of them."""
+"""User studies: the protocol, a participant's sitting, and the export."""

@@ -9,7 +9,7 @@ from npcbot.machine.problem import Problem
 from npcbot.rooms.file_format import FOLDER
 from npcbot.session.loading import game_at, seed_named
 from npcbot.session.settings import Settings
-from npcbot.study.protocol import Protocol, load_protocol
+from npcbot.study.protocol import StudyProtocol, load_protocol
 
 
 @dataclass(frozen=True)
@@ -18,14 +18,14 @@ class Treatment:
     settings: Settings
 
 
-def protocol_named(name: str) -> Protocol:
+def protocol_named(name: str) -> StudyProtocol:
     path = lookup.find(name, FOLDER)
     if lookup.kind_of(path) in ("room", "scene", "blueprint"):
         raise Problem(f"{path} is a room, not a study. Play it with `play --room`.")
     return load_protocol(path, game_at())
 
 
-def treatments_of(protocol: Protocol, settings: Settings) -> dict[str, Treatment]:
+def treatments_of(protocol: StudyProtocol, settings: Settings) -> dict[str, Treatment]:
     """A condition's seed or model file may lie beside the protocol."""
     treatments = {}
     for index, arm in enumerate(protocol.file.conditions):

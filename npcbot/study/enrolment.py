@@ -13,14 +13,14 @@ from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 from npcbot.study.allocation import free_places, order_at, orders
 from npcbot.study.participants import KIND, Participant, participants
-from npcbot.study.protocol import Protocol, id_of
+from npcbot.study.protocol import StudyProtocol, id_of
 
 
-def holders(journal: store.Journal, protocol: Protocol) -> dict[int, Participant]:
+def holders(journal: store.Journal, protocol: StudyProtocol) -> dict[int, Participant]:
     return {each.enrolment["place"]: each for each in participants(journal, protocol.id) if each.status != "dropped"}
 
 
-def plan(protocol: Protocol, places: int | None) -> list[dict[str, Any]]:
+def plan(protocol: StudyProtocol, places: int | None) -> list[dict[str, Any]]:
     """By default, whole rounds of the allocation for eight people, or for all who have come."""
     with store.opened(folders.journal_file()) as journal:
         taken = holders(journal, protocol)
@@ -37,7 +37,7 @@ def plan(protocol: Protocol, places: int | None) -> list[dict[str, Any]]:
 
 
 @contextmanager
-def place_held(journal: store.Journal, protocol: Protocol, wanted: int | None) -> Iterator[int]:
+def place_held(journal: store.Journal, protocol: StudyProtocol, wanted: int | None) -> Iterator[int]:
     """A place is recorded only with consent, so until then a lock keeps another sitting from it."""
     taken = holders(journal, protocol)
     if wanted and wanted in taken:

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Protocol
 
-from npcbot.study.protocol import Protocol as Study
-from npcbot.study.protocol import Step
+from npcbot.study.protocol import StudyProtocol, StudyStep
 
 
-class Desk(Protocol):
+class Facilitator(Protocol):
     waits: bool
     """Whether each line waits for the turn before it, as from a pipe."""
 
-    async def next_line(self, step: Step) -> str | None:
+    async def next_line(self, step: StudyStep) -> str | None:
         """None at the end of input."""
 
     def show(self, text: str) -> None:
@@ -26,11 +25,11 @@ class ScriptedParticipant:
 
     waits = True
 
-    def __init__(self, study: Study, desk: Desk) -> None:
-        self._study, self._desk = study, desk
+    def __init__(self, study: StudyProtocol, facilitator: Facilitator) -> None:
+        self._study, self._facilitator = study, facilitator
         self._scripts: dict[str, Iterator[str]] = {}
 
-    async def next_line(self, step: Step) -> str | None:
+    async def next_line(self, step: StudyStep) -> str | None:
         if step.kind == "task":
             lines = self._scripts.setdefault(step.key, iter(self._study.challenges[step.task].walkthrough))
             return next(lines, "/skip")
@@ -39,7 +38,7 @@ class ScriptedParticipant:
         return "yes"
 
     def show(self, text: str) -> None:
-        self._desk.show(text)
+        self._facilitator.show(text)
 
     def report(self, event: Mapping[str, Any]) -> None:
-        self._desk.report(event)
+        self._facilitator.report(event)

@@ -1,16 +1,16 @@
-"""A sitting's lines, whether they are typed at the desk, said in chat or sent from a web page."""
+"""A sitting's lines, whether they are typed in the terminal, said in chat or sent from a web page."""
 
 import asyncio
 
-from npcbot.study.facilitator import Desk
-from npcbot.study.protocol import Step
+from npcbot.study.facilitator import Facilitator
+from npcbot.study.protocol import StudyStep
 
 
 class Inbox:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, facilitator: Facilitator) -> None:
+        self._facilitator = facilitator
         self.chat: asyncio.Queue[str] = asyncio.Queue()
-        self.from_a_page: asyncio.Queue[tuple[Step, str, bool]] = asyncio.Queue()
+        self.from_a_page: asyncio.Queue[tuple[StudyStep, str, bool]] = asyncio.Queue()
         """Each with the step that it answers, and whether it is the facilitator's."""
         self._typing: asyncio.Task[str | None] | None = None
         self._input_ended = False
@@ -23,11 +23,11 @@ class Inbox:
         while not self.chat.empty():
             self.chat.get_nowait()
 
-    async def next_line(self, step: Step, hears_chat: bool) -> tuple[str, bool] | None:
-        """A line, and whether it is the facilitator's. None, once, when the desk's input ends."""
+    async def next_line(self, step: StudyStep, hears_chat: bool) -> tuple[str, bool] | None:
+        """A line, and whether it is the facilitator's. None, once, when the terminal's input ends."""
         while True:
             if not self._typing and not self._input_ended:
-                self._typing = asyncio.create_task(self._desk.next_line(step))
+                self._typing = asyncio.create_task(self._facilitator.next_line(step))
             chat = asyncio.create_task(self.chat.get() if hears_chat else asyncio.Event().wait())
             page = asyncio.create_task(self.from_a_page.get())
             try:

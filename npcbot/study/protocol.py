@@ -9,12 +9,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from npcbot.content import lookup
-from npcbot.content.document import Document, Format, Mistake, Mistakes, Place, Section, suggestion
+from npcbot.content.document import Document, Format, KeyPath, Mistake, Mistakes, Section, suggestion
 from npcbot.machine.problem import Problem
 from npcbot.rooms.file_format import FOLDER, Challenge, in_challenge, load_room
-from npcbot.study.surveys import Id, Question, Survey
+from npcbot.study.surveys import Id, Survey, SurveyQuestion
 
 EACH_TASK, EACH_CONDITION, THE_STUDY = "task", "condition", "study"
 _OVER_A_ROOM = {"title", "intro", "time_limit", "hints"}
@@ -48,40 +48,44 @@ class ProtocolFile(Format):
 
 
 @dataclass(frozen=True)
-class Step:
+class StudyStep:
     key: str
     kind: Literal["consent", "briefing", "task", "question", "debrief"]
     condition: str
     """The one under which the NPC runs meanwhile."""
     task: str = ""
     survey: Survey | None = None
-    question: Question | None = None
+    question: SurveyQuestion | None = None
     about: str = ""
     """For a question: `task`, `condition` or `study`."""
 
 
 @dataclass(frozen=True)
-class Protocol:
+class StudyProtocol:
     id: str
     path: Path
     file: ProtocolFile
     challenges: Mapping[str, Challenge]
     rooms: Sequence[Path]
 
-    def steps(self, order: Sequence[str]) -> list[Step]:
+    def steps(self, order: Sequence[str]) -> list[StudyStep]:
         """`order` is the participant's conditions."""
-        steps = [Step("consent", "consent", order[0])]
-        steps += [Step("briefing", "briefing", order[0])] if self.file.briefing else []
+        steps = [StudyStep("consent", "consent", order[0])]
+        steps += [StudyStep("briefing", "briefing", order[0])] if self.file.briefing else []
         for condition in order:
             for task in self.challenges:
-                steps.append(Step(f"{condition}/{task}", "task", condition, task))
+                steps.append(StudyStep(f"{condition}/{task}", "task", condition, task))
                 steps += self._questions({task, EACH_TASK}, f"{condition}/{task}", condition, EACH_TASK, task)
             steps += self._questions({EACH_CONDITION}, condition, condition, EACH_CONDITION)
-        return [*steps, *self._questions({THE_STUDY}, "", order[-1], THE_STUDY), Step("debrief", "debrief", order[-1])]
-
-    def _questions(self, moments: set[str], prefix: str, condition: str, about: str, task: str = "") -> list[Step]:
         return [
-            Step(f"{prefix}:{survey.id}.{question.id}", "question", condition, task, survey, question, about)
+            *steps,
+            *self._questions({THE_STUDY}, "", order[-1], THE_STUDY),
+            StudyStep("debrief", "debrief", order[-1]),
+        ]
+
+    def _questions(self, moments: set[str], prefix: str, condition: str, about: str, task: str = "") -> list[StudyStep]:
+        return [
+            StudyStep(f"{prefix}:{survey.id}.{question.id}", "question", condition, task, survey, question, about)
             for survey in self.file.surveys
             if moments.intersection(survey.after)
             for question in survey.items
@@ -92,7 +96,7 @@ def id_of(path: Path) -> str:
     return re.sub(r"[^\w-]+", "_", path.stem.lower())
 
 
-def load_protocol(path: Path, game: Game) -> Protocol:
+def load_protocol(path: Path, game: GameKnowledge) -> StudyProtocol:
     """Raises Mistakes with all that is wrong in the file and its rooms."""
     document = Document(path)
     file = document.read_as(ProtocolFile)
@@ -118,11 +122,11 @@ def load_protocol(path: Path, game: Game) -> Protocol:
             mistakes.append(document.mistake((*place, "room"), str(problem)))
     if mistakes:
         raise Mistakes(mistakes)
-    return Protocol(id_of(path), path, file, challenges, rooms)
+    return StudyProtocol(id_of(path), path, file, challenges, rooms)
 
 
 def _in_names(document: Document, file: ProtocolFile) -> Iterator[Mistake]:
-    lists: list[tuple[Place, list[str]]] = [
+    lists: list[tuple[KeyPath, list[str]]] = [
         (("conditions",), [each.id for each in file.conditions]),
         (("tasks",), [each.id for each in file.tasks]),
         (("surveys",), [each.id for each in file.surveys]),

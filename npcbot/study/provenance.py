@@ -20,7 +20,7 @@ from npcbot.content.text_file import read_text
 from npcbot.models import hub
 from npcbot.models.service import TEMPERATURE
 from npcbot.study.conditions import Treatment
-from npcbot.study.protocol import Protocol
+from npcbot.study.protocol import StudyProtocol
 
 
 def fingerprint(treatment: Treatment) -> dict[str, str]:
@@ -39,7 +39,7 @@ def fingerprint(treatment: Treatment) -> dict[str, str]:
     }
 
 
-def run_record(protocol: Protocol, condition: str, mind: Mind, prints: dict[str, str]) -> dict[str, Any]:
+def run_record(protocol: StudyProtocol, condition: str, mind: Mind, prints: dict[str, str]) -> dict[str, Any]:
     """It holds no path and no machine's name, either of which could name a person."""
     service, character = mind.service, mind.character
     return {

@@ -22,13 +22,13 @@ from npcbot.study.conditions import Treatment, protocol_named, treatments_of
 from npcbot.study.enrolment import alone_with, place_held
 from npcbot.study.facilitator import ScriptedParticipant
 from npcbot.study.participants import Participant, participant_in, scope_of
-from npcbot.study.protocol import Protocol, Step
+from npcbot.study.protocol import StudyProtocol, StudyStep
 from npcbot.study.sitting import Sitting
-from npcbot.study.sitting_runner import Lab, Request, Terminal
+from npcbot.study.sitting_runner import SittingRunner, StudyRequest, StudyTerminal
 from npcbot.study.tables import TERMINAL_NAME
 
 
-async def run_study(request: Request, settings: Settings, terminal: Terminal) -> bool:
+async def run_study(request: StudyRequest, settings: Settings, terminal: StudyTerminal) -> bool:
     """Returns false if a dry run could not do every task."""
     protocol = await in_background(partial(protocol_named, request.protocol))
     treatments = await in_background(partial(treatments_of, protocol, settings))
@@ -69,18 +69,18 @@ async def run_study(request: Request, settings: Settings, terminal: Terminal) ->
             "dry_run": request.dry_run,
         }
         enrolment |= {"place": place, "order": order, "steps": [step.key for step in steps], "fingerprints": prints}
-        desk = ScriptedParticipant(protocol, terminal.desk) if request.dry_run else terminal.desk
-        sitting = Sitting(protocol, steps, journal, desk, request.player or TERMINAL_NAME)
+        facilitator = ScriptedParticipant(protocol, terminal.facilitator) if request.dry_run else terminal.facilitator
+        sitting = Sitting(protocol, steps, journal, facilitator, request.player or TERMINAL_NAME)
         stack.callback(sitting.inbox.close)
         terminal.on_sitting(sitting)
         notice(f"{request.label}{' (a dry run)' * request.dry_run} has place {place}: {', then '.join(order)}.")
-        lab = Lab(request, sitting, terminal, enrolment, prints)
-        await lab.open(stack, _world_for(request, protocol, settings, scope, treatments, known is None))
-        return await lab.conduct([step for step in steps if not known or step.key not in known.done], treatments)
+        runner = SittingRunner(request, sitting, terminal, enrolment, prints)
+        await runner.open(stack, _world_for(request, protocol, settings, scope, treatments, known is None))
+        return await runner.conduct([step for step in steps if not known or step.key not in known.done], treatments)
 
 
 @contextmanager
-def _folder_of(journal: store.Journal, request: Request) -> Iterator[None]:
+def _folder_of(journal: store.Journal, request: StudyRequest) -> Iterator[None]:
     """It is kept only for someone who has consented."""
     scope = journal.scope or ""
     is_ours = False
@@ -99,7 +99,7 @@ def _own_name(participant: Participant) -> str | None:
 
 
 def _refuse_a_changed_resume(
-    known: Participant, steps: Sequence[Step], prints: Mapping[str, Mapping[str, str]]
+    known: Participant, steps: Sequence[StudyStep], prints: Mapping[str, Mapping[str, str]]
 ) -> None:
     if known.status != "unfinished":
         raise Problem(
@@ -117,7 +117,7 @@ def _refuse_a_changed_resume(
         )
 
 
-def _refuse_a_bad_name(request: Request, npcs: Sequence[str]) -> None:
+def _refuse_a_bad_name(request: StudyRequest, npcs: Sequence[str]) -> None:
     if request.player and request.dry_run:
         raise Problem("A dry run has a scripted participant, so leave out --player.")
     if request.player and not LOGIN_NAME.fullmatch(request.player):
@@ -129,8 +129,8 @@ def _refuse_a_bad_name(request: Request, npcs: Sequence[str]) -> None:
 
 
 def _world_for(
-    request: Request,
-    protocol: Protocol,
+    request: StudyRequest,
+    protocol: StudyProtocol,
     settings: Settings,
     scope: str,
     treatments: Mapping[str, Treatment],

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from npcbot.journal.store import Journal
 from npcbot.machine.supervision import first_of
 from npcbot.minecraft.client import Heard
-from npcbot.rooms.attempt import Attempt, Setting
-from npcbot.study.facilitator import Desk
+from npcbot.rooms.attempt import Attempt, AttemptContext
+from npcbot.study.facilitator import Facilitator
 from npcbot.study.inbox import Inbox
 from npcbot.study.participants import KIND, TICK, Participant, participant_in
-from npcbot.study.protocol import Protocol, Step
-from npcbot.study.surveys import Unclear, consents
+from npcbot.study.protocol import StudyProtocol, StudyStep
+from npcbot.study.surveys import UnclearAnswer, consents
 
 T = TypeVar("T")
 
@@ -32,19 +32,21 @@ class Declined(Exception):
 
 
 class Sitting:
-    def __init__(self, study: Protocol, steps: Sequence[Step], journal: Journal, desk: Desk, player: str) -> None:
-        self.study, self.steps, self.journal, self.desk, self.player = study, steps, journal, desk, player
+    def __init__(
+        self, study: StudyProtocol, steps: Sequence[StudyStep], journal: Journal, facilitator: Facilitator, player: str
+    ) -> None:
+        self.study, self.steps, self.journal, self.facilitator, self.player = study, steps, journal, facilitator, player
         self.step = steps[0]
         self.attempt: Attempt | None = None
         self.on_consent: Callable[[], Awaitable[None]] | None = None
         self.play: Callable[[str], Awaitable[None]] | None = None
         """Says or does a typed line, where the terminal is the participant."""
-        self._setting: Setting
+        self._context: AttemptContext
         self._number = 0
         self._holds = {_ABSENT}
         self._present = asyncio.Event()
         self._asking = ""
-        self.inbox = Inbox(desk)
+        self.inbox = Inbox(facilitator)
         self.is_debriefed = False
 
     @property
@@ -86,24 +88,24 @@ class Sitting:
         fields = {"event": event, "step": step.key, "condition": step.condition, "task": step.task, **within}
         self.journal.record(KIND, fields | dict(data or {}))
         if self.journal.recording:
-            self.desk.report(fields | dict(data or {}))
+            self.facilitator.report(fields | dict(data or {}))
 
-    async def take(self, steps: Sequence[Step], setting: Setting) -> None:
+    async def take(self, steps: Sequence[StudyStep], context: AttemptContext) -> None:
         """The steps of one condition. Raises Stopped or Declined."""
-        self._setting, self.step = setting, steps[0]
-        setting.companion.company.takes = self._takes
+        self._context, self.step = context, steps[0]
+        context.companion.group.takes = self._takes
         await first_of(self._call_the_roll(), self._take_each(steps))
 
-    async def _take_each(self, steps: Sequence[Step]) -> None:
+    async def _take_each(self, steps: Sequence[StudyStep]) -> None:
         file = self.study.file
         for self.step in steps:
             await self._present.wait()
-            self.desk.show(self.status)
+            self.facilitator.show(self.status)
             if self.step.kind == "consent":
                 if not await self._ask(
                     f'{file.title}\n{file.consent}\nDo you agree to take part? Say "yes" or "no".', consents
                 ):
-                    await self._setting.tell("That is fine. Nothing has been recorded.")
+                    await self._context.tell("That is fine. Nothing has been recorded.")
                     raise Declined
                 assert self.on_consent
                 await self.on_consent()
@@ -117,13 +119,13 @@ class Sitting:
             else:
                 self.note("told")
                 self.is_debriefed = True
-                await self._setting.tell(file.debrief)
+                await self._context.tell(file.debrief)
 
     async def _put_the_question(self) -> None:
         survey, question = self.step.survey, self.step.question
         assert survey
         assert question
-        wording = question.text.replace("{npc}", self._setting.companion.client.name)
+        wording = question.text.replace("{npc}", self._context.companion.client.name)
         intro = survey.intro if question == survey.items[0] else ""
         answer = await self._ask(f"{intro}\n{wording} {question.how}", question.read)
         asked = {"survey": survey.id, "question": question.id, "text": wording, "scale": question.scale}
@@ -132,7 +134,7 @@ class Sitting:
     async def _ask(self, text: str, read: Callable[[str], T]) -> T:
         self.inbox.forget_chat()  # said before the question was
         self._asking = text.strip()
-        await self._setting.tell(self._asking)
+        await self._context.tell(self._asking)
         try:
             while True:
                 line, typed = await self._next_line()
@@ -141,21 +143,21 @@ class Sitting:
                     return read("skip")
                 if typed and line.startswith("/"):
                     if not await self._control(line):
-                        self.desk.show(f"The controls are {CONTROLS}.")
+                        self.facilitator.show(f"The controls are {CONTROLS}.")
                 elif line and _PAUSED not in self._holds:
                     try:
                         return read(line)
-                    except Unclear as unclear:
-                        await self._setting.tell(str(unclear))
+                    except UnclearAnswer as unclear:
+                        await self._context.tell(str(unclear))
         finally:
             self._asking = ""
 
     async def _set_the_task(self) -> None:
-        setting, step = self._setting, self.step
+        context, step = self._context, self.step
         while True:
             record = self.record
             assert record
-            attempt = Attempt(self.study.challenges[step.task], setting)
+            attempt = Attempt(self.study.challenges[step.task], context)
             self._number = record.attempts_at(step.key)
             events, seconds = record.attempt(step.key, self._number)
             is_open = bool(events) and not any(each["event"] == "ended" for each in events)
@@ -167,16 +169,16 @@ class Sitting:
                 if is_open:
                     self.note("ended", {"attempt": self._number, "seconds": seconds, "outcome": "restarted"})
                 await attempt.stage_afresh()
-                await setting.rcon.run("save-all")
+                await context.rcon.run("save-all")
                 self._number, self.attempt = self._number + 1, attempt
                 self.note("started", {"title": attempt.challenge.title, "goals": len(attempt.challenge.goals)})
-            setting.companion.company.tags = {"step": step.key, "attempt": self._number}
+            context.companion.group.tags = {"step": step.key, "attempt": self._number}
             for reason in self._holds:
                 attempt.clock.hold(reason)
             try:
                 await attempt.begin()
                 await first_of(attempt.watch(), self._serve(attempt), self._keep_time(attempt))
-                await setting.companion.halt(LAST_WORDS_S if attempt.outcome == "success" else 0)
+                await context.companion.halt(LAST_WORDS_S if attempt.outcome == "success" else 0)
             finally:
                 self._tick(attempt)
                 self.attempt = None
@@ -189,9 +191,9 @@ class Sitting:
             if not line or (line.startswith("/") and await self._control(line)):
                 continue
             if not self.play:
-                self.desk.show(f"The participant plays in Minecraft. Your controls are {CONTROLS}.")
+                self.facilitator.show(f"The participant plays in Minecraft. Your controls are {CONTROLS}.")
             elif _PAUSED in self._holds:
-                self.desk.show("The task is paused. /resume goes on.")
+                self.facilitator.show("The task is paused. /resume goes on.")
             else:
                 if line.startswith("/"):
                     self.note("move", {"text": line})
@@ -216,21 +218,21 @@ class Sitting:
                 pausing = word.lower() == "/pause"
                 if pausing != (_PAUSED in self._holds):
                     await self._hold(_PAUSED, pausing, "paused" if pausing else "resumed")
-                    await self._setting.tell("Paused." if pausing else f"Carry on.\n{self._asking}")
+                    await self._context.tell("Paused." if pausing else f"Carry on.\n{self._asking}")
             case "/note" if text and self.journal.recording:
                 self.note("note", {"text": text})
-                self.desk.show("Noted.")
+                self.facilitator.show("Noted.")
             case "/note":
-                self.desk.show(
+                self.facilitator.show(
                     "Write the note after /note." if self.journal.recording else "Nothing is noted before consent."
                 )
             case "/hint" if attempt:
                 if not await attempt.hint(text):
-                    self.desk.show("This task has no hint left. Write your own after /hint.")
+                    self.facilitator.show("This task has no hint left. Write your own after /hint.")
             case "/skip" | "/restart" if attempt:
                 attempt.end("skipped" if word.lower() == "/skip" else "restarted")
             case "/status":
-                self.desk.show(self.status)
+                self.facilitator.show(self.status)
             case "/quit":
                 raise Stopped
             case _:
@@ -243,20 +245,20 @@ class Sitting:
             self.attempt.clock.hold(reason, held)
         self.note(event)
         if held:
-            await self._setting.companion.halt()
+            await self._context.companion.halt()
 
     async def _call_the_roll(self) -> None:
         while True:
-            is_here = self.player in await self._setting.rcon.online()
+            is_here = self.player in await self._context.rcon.online()
             if is_here == (_ABSENT in self._holds):
                 await self._hold(_ABSENT, not is_here, "connected" if is_here else "disconnected")
                 self._present.set() if is_here else self._present.clear()
                 if not self.play:
-                    self.desk.show(
+                    self.facilitator.show(
                         f"{self.player} is here." if is_here else f"{self.player} has left. The clock waits."
                     )
                 if is_here:
-                    await self._setting.tell(self.attempt.briefing if self.attempt else self._asking)
+                    await self._context.tell(self.attempt.briefing if self.attempt else self._asking)
             await asyncio.sleep(ROLL_CALL_S)
 
     def _takes(self, heard: Heard) -> bool:
@@ -275,6 +277,6 @@ class Sitting:
     async def _next_line(self) -> tuple[str, bool]:
         while (line := await self.inbox.next_line(self.step, hears_chat=bool(self._asking))) is None:
             # A participant in Minecraft goes on without a facilitator at the pipe.
-            if self.play or not self.desk.waits:
+            if self.play or not self.facilitator.waits:
                 raise Stopped
         return line

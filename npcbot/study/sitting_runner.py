@@ -8,7 +8,7 @@ from functools import partial
 
 from game_api.body import Position
 from npcbot.companion.companion import Companion
-from npcbot.companion.group import Company
+from npcbot.companion.group import CompanionGroup
 from npcbot.companion.mind import Mind
 from npcbot.companion.seed.prompt import asking
 from npcbot.companion.turn import Turn
@@ -19,16 +19,16 @@ from npcbot.machine.supervision import first_of
 from npcbot.minecraft import rcon
 from npcbot.minecraft.client import NARRATOR, Client, Heard, joined
 from npcbot.minecraft.world import VERSION, World, WorldSettings, embedded_world
-from npcbot.rooms.attempt import Setting
+from npcbot.rooms.attempt import AttemptContext
 from npcbot.rooms.player import RoomPlayer
 from npcbot.scenes.blueprints import all_shapes
 from npcbot.scenes.moves import HELP
 from npcbot.session.loading import game_at
-from npcbot.session.minds import thinking
+from npcbot.session.minds import start_minds
 from npcbot.study import provenance
 from npcbot.study.conditions import Treatment
-from npcbot.study.facilitator import Desk
-from npcbot.study.protocol import Step
+from npcbot.study.facilitator import Facilitator
+from npcbot.study.protocol import StudyStep
 from npcbot.study.sitting import CONTROLS, Declined, Sitting, Stopped
 from npcbot.study.tables import TERMINAL_NAME
 
@@ -36,7 +36,7 @@ MEADOW = Position(0, 64, 0)
 
 
 @dataclass(frozen=True)
-class Request:
+class StudyRequest:
     protocol: str
     label: str
     player: str | None = None
@@ -47,19 +47,19 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Terminal:
-    desk: Desk
+class StudyTerminal:
+    facilitator: Facilitator
     show: Callable[[Heard], None]
     on_sitting: Callable[[Sitting], None] = lambda _: None
     on_companion: Callable[[Companion], None] = lambda _: None
 
 
-class Lab:
+class SittingRunner:
     def __init__(
         self,
-        request: Request,
+        request: StudyRequest,
         sitting: Sitting,
-        terminal: Terminal,
+        terminal: StudyTerminal,
         enrolment: Mapping[str, object],
         prints: Mapping[str, dict[str, str]],
     ) -> None:
@@ -81,7 +81,7 @@ class Lab:
             notice(f"The participant plays here, and moves by {HELP}.")
         notice(f"The facilitator's controls are {CONTROLS}.")
 
-    async def conduct(self, steps: Sequence[Step], treatments: Mapping[str, Treatment]) -> bool:
+    async def conduct(self, steps: Sequence[StudyStep], treatments: Mapping[str, Treatment]) -> bool:
         sitting, label = self._sitting, self._request.label
         sitting.step = steps[0]
         sitting.note("sitting", {"player": sitting.player})
@@ -99,14 +99,17 @@ class Lab:
             return not (missed and self._request.dry_run)
         return True
 
-    async def _under(self, condition: str, treatment: Treatment, steps: Sequence[Step]) -> None:
+    async def _under(self, condition: str, treatment: Treatment, steps: Sequence[StudyStep]) -> None:
         sitting, address = self._sitting, self._world.address
-        async with thinking(treatment.settings, treatment.seed) as started, joined(address, treatment.seed.name) as npc:
+        async with (
+            start_minds(treatment.settings, treatment.seed) as started,
+            joined(address, treatment.seed.name) as npc,
+        ):
             (mind,) = started.minds
             mind.keeps_requests = True
             self._recall(mind, condition)
-            company = Company(sitting.journal, chapter=f" in {condition}", shapes=all_shapes(game_at()))
-            companion = Companion(npc, mind, game_at(), company)
+            group = CompanionGroup(sitting.journal, chapter=f" in {condition}", shapes=all_shapes(game_at()))
+            companion = Companion(npc, mind, game_at(), group)
             run = await in_background(
                 partial(provenance.run_record, sitting.study, condition, mind, self._prints[condition])
             )
@@ -126,12 +129,12 @@ class Lab:
                 sitting.play = partial(self._play, player)
                 work += [self._seat.stay, player.listen]
             else:
-                company.on_heard = self._terminal.show
-                company.on_turn = partial(self._show_answer, npc.name)
-            setting = Setting(
+                group.on_heard = self._terminal.show
+                group.on_turn = partial(self._show_answer, npc.name)
+            context = AttemptContext(
                 self._rcon, companion, partial(self._tell, npc.name), sitting.note, [sitting.player], meadow=MEADOW
             )
-            await first_of(*(each() for each in work), sitting.take(steps, setting))
+            await first_of(*(each() for each in work), sitting.take(steps, context))
 
     async def _enrol(self, run: Mapping[str, object]) -> None:
         sitting = self._sitting
@@ -154,15 +157,15 @@ class Lab:
             turn = event.data
             if turn["step"].startswith(f"{condition}/"):
                 if turn["context_reset"]:
-                    mind.context.reset()
+                    mind.history.reset()
                 if turn["calls"]:
-                    mind.context.add_exchange(
+                    mind.history.add_exchange(
                         asking(turn["said"]), turn["code"], event.player if turn["whisper"] else None
                     )
 
     async def _play(self, player: RoomPlayer, line: str) -> None:
         player.attempt = self._sitting.attempt
-        if self._sitting.desk.waits:
+        if self._sitting.facilitator.waits:
             self._terminal.show(Heard(player.client.name, line))
             turn = await player.take_turn(line)
             if turn.outcome == "ignored" and turn.error:

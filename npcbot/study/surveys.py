@@ -30,11 +30,11 @@ _YES = frozenset(["yes", "y", "i agree", "agree", "i consent", "yes i agree", "y
 _NO = frozenset(["no", "n", "no thanks", "no thank you", "i do not agree", "i don t agree", "i decline"])
 
 
-class Unclear(Exception):
+class UnclearAnswer(Exception):
     """Its text says what kind of answer is wanted."""
 
 
-class Question(Section):
+class SurveyQuestion(Section):
     id: Id
     text: str
     scale: tuple[int, int] | None = None
@@ -71,7 +71,7 @@ class Question(Section):
         number = re.fullmatch(rf"(-?[0-9]{{1,6}})(?: ?(?:/|out of) ?{most})?[.!]*", line.strip().lower())
         value = int(number[1]) if number else named.get(words) if words else None
         if value is None or not least <= value <= most:
-            raise Unclear(self.how)
+            raise UnclearAnswer(self.how)
         return value
 
 
@@ -80,7 +80,7 @@ class Survey(Section):
     after: Texts = Field(default_factory=lambda: ["study"])
     intro: str = ""
     use: Literal["sus"] | None = None
-    questions: list[Question] = Field(default_factory=list)
+    questions: list[SurveyQuestion] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _has_questions(self) -> Self:
@@ -89,9 +89,9 @@ class Survey(Section):
         return self
 
     @property
-    def items(self) -> list[Question]:
+    def items(self) -> list[SurveyQuestion]:
         scale = {"scale": (1, 5), "low": "strongly disagree", "high": "strongly agree"}
-        return self.questions or [Question(id=f"sus{n}", text=text, **scale) for n, text in enumerate(_SUS, 1)]  # type: ignore[arg-type]
+        return self.questions or [SurveyQuestion(id=f"sus{n}", text=text, **scale) for n, text in enumerate(_SUS, 1)]  # type: ignore[arg-type]
 
 
 def sus_score(answers: Mapping[str, int | None]) -> float | None:
@@ -106,5 +106,5 @@ def sus_score(answers: Mapping[str, int | None]) -> float | None:
 def consents(line: str) -> bool:
     """Only a plain yes is one. Raises Unclear."""
     if key_of(line) not in _YES | _NO:
-        raise Unclear('Please answer "yes" or "no".')
+        raise UnclearAnswer('Please answer "yes" or "no".')
     return key_of(line) in _YES

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from npcbot.companion.character import Aids, Character
-from npcbot.companion.dry_run import Rehearsal
+from npcbot.companion.dry_run import DryRun
 from npcbot.companion.mind import Mind
 from npcbot.companion.script.check import Rejected, check
 from npcbot.companion.turn import Turn
@@ -31,10 +31,10 @@ def advise():
 
 
 @pytest.fixture
-async def rehearsal(model, box, game):
+async def dry_run(model, box, game):
     service = Service(model.url, "none", "scripted", "completions", "llamacpp")
     async with service.client:
-        yield Rehearsal(Mind(guided(), service, box), game, vocabulary().shapes)
+        yield DryRun(Mind(guided(), service, box), game, vocabulary().shapes)
 
 
 @pytest.mark.parametrize(
@@ -128,24 +128,24 @@ def test_whatever_is_said_the_model_can_write_only_scripts_of_the_api(advise, sa
             assert rejected.phrase == "out_of_range" or "leading zeros" in str(rejected), script
 
 
-async def test_the_opening_is_read_with_the_prompt_and_a_lone_call_ends_at_its_bracket(rehearsal, model):
+async def test_the_opening_is_read_with_the_prompt_and_a_lone_call_ends_at_its_bracket(dry_run, model):
     model.answers('goat"')
-    turn = await rehearsal.say(Turn("go slay that big ugly goat or the fox"))
+    turn = await dry_run.say(Turn("go slay that big ugly goat or the fox"))
     assert model.prompt().endswith('fox\nattack("')
     assert ")" in model.requests[0]["stop"]
     assert (turn.code, turn.source) == ('attack("goat")', "model")
 
 
 @pytest.mark.parametrize("words", ["I am a language model.", "You are a marvel", "I built you a palace!"])
-async def test_small_talk_that_slips_echoes_or_claims_gives_way_to_the_seeds(rehearsal, model, words):
+async def test_small_talk_that_slips_echoes_or_claims_gives_way_to_the_seeds(dry_run, model, words):
     model.answers(f'{words}"')
-    turn = await rehearsal.say(Turn("you are a marvel"))
-    assert turn.chat[0] in [example.says for example in rehearsal.mind.seed.examples]
+    turn = await dry_run.say(Turn("you are a marvel"))
+    assert turn.chat[0] in [example.says for example in dry_run.mind.seed.examples]
 
 
-async def test_the_same_pleasantry_is_not_given_twice_running(rehearsal, model):
+async def test_the_same_pleasantry_is_not_given_twice_running(dry_run, model):
     model.answers('Any time!"')
-    first, second = [await rehearsal.say(Turn(line)) for line in ("thank you", "thanks a lot")]
+    first, second = [await dry_run.say(Turn(line)) for line in ("thank you", "thanks a lot")]
     assert (first.chat, first.source) == (["Any time!"], "shortcut")
     assert second.chat != first.chat
 
@@ -184,6 +184,6 @@ def test_a_question_about_the_lore_brings_it_near_and_may_be_answered_in_words()
     ("said", "count"),
     [("put the coal in the chest", 7), ("give me the arrows", 7), ("give me the coal", 1), ("store 2 coal", 2)],
 )
-async def test_the_things_means_all_of_them(rehearsal, said, count):
-    turn = await rehearsal.say(Turn(said), have={"coal": 7, "arrow": 7})
+async def test_the_things_means_all_of_them(dry_run, said, count):
+    turn = await dry_run.say(Turn(said), have={"coal": 7, "arrow": 7})
     assert turn.calls[-1].args["count"] == count

@@ -62,9 +62,9 @@ def looks_right():
 def console(home, model):
     @asynccontextmanager
     async def serve(**settings):
-        async with serving(Live(Settings(base_url=model.url, port=0, **settings), may_start=True)) as desk:
-            desk.url = lambda path: f"{desk.address}{path}{'&' if '?' in path else '?'}token={desk.token}"
-            yield desk
-            desk.guest_seen_at = 0
+        async with serving(Live(Settings(base_url=model.url, port=0, **settings), may_start=True)) as served:
+            served.url = lambda path: f"{served.address}{path}{'&' if '?' in path else '?'}token={served.token}"
+            yield served
+            served.guest_seen_at = 0
 
     return serve

@@ -14,8 +14,8 @@ async def test_a_designer_checks_tries_scores_and_mends_a_seed(console, visit, l
     (home / "prompts").mkdir()
     (seed := home / "prompts/moss.yaml").write_text(SEED)
     (cases := home / "prompts/moss.cases.yaml").write_text(CASES)
-    async with console() as desk:
-        page = await visit(desk.url("/design?file=moss"))
+    async with console() as served:
+        page = await visit(served.url("/design?file=moss"))
         await expect(page.locator("#check")).to_contain_text("No mistakes")
         seed.write_text(f"{SEED}<i>x</i>: 1\n")
         await expect(page.locator("#check .problem")).to_contain_text("moss.yaml, line 4 `<i>x</i>` is not a key")

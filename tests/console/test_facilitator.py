@@ -28,8 +28,8 @@ async def test_a_facilitator_takes_a_participant_from_consent_to_export(console,
     (home / "escape_rooms").mkdir()
     (home / "escape_rooms/short.yaml").write_text(STUDY)
     model.answers('chat("Hello there.")')
-    async with console() as desk:
-        page = await visit(desk.url("/study"))
+    async with console() as served:
+        page = await visit(served.url("/study"))
         await looks_right(page, "study-empty")
         await page.get_by_label("Protocol").select_option(label="short")
         await page.get_by_label("Label").fill("P01")
@@ -61,7 +61,7 @@ async def test_a_facilitator_takes_a_participant_from_consent_to_export(console,
         await box.press("Enter")
         await expect(page.locator("#transcript")).to_contain_text(re.compile("puzzled.*Hello there", re.S))
         await looks_right(page, "study")
-        assert not re.search(f"puzzled|placebo|Hello|P01|{desk.token}", await own.content())
+        assert not re.search(f"puzzled|placebo|Hello|P01|{served.token}", await own.content())
         await box.fill("plum")
         await box.press("Enter")
         await expect(own.locator("h1")).to_have_text("That was fun.")

@@ -10,14 +10,14 @@ from tests.tables import any_legal_reply
 MARKUP = "<i>me</i><img src=x onerror=alert(1)>"
 
 
-async def open_a_table(desk, visit, game, names):
-    host = await visit(desk.url("/games"))
+async def open_a_table(served, visit, game, names):
+    host = await visit(served.url("/games"))
     await host.get_by_label("Game").select_option(label=game)
     await host.get_by_label("People").fill(str(len(names) + 1))
     await host.keyboard.press("Enter")
     code, seats = await host.locator("#code").inner_text(timeout=60_000), []
     for name in names:
-        seats.append(await visit(f"{desk.address}/join?code={code.lower()}", phone=True))
+        seats.append(await visit(f"{served.address}/join?code={code.lower()}", phone=True))
         await seats[-1].get_by_label("Your name").fill(name)
         await seats[-1].keyboard.press("Enter")
         await seats[-1].wait_for_url("**/seat/*")
@@ -28,10 +28,10 @@ async def test_seats_see_only_their_own_and_the_replay_has_the_thoughts(console,
     (home / "stories").mkdir()
     (home / "stories/brief.yaml").write_text("game: werewolf\nrounds: 1\n")
     model.answers(*[any_legal_reply] * 100)
-    async with console(random_seed=4) as desk:
-        host, code, seats = await open_a_table(desk, visit, "brief", ["Zoe", "Yan"])
+    async with console(random_seed=4) as served:
+        host, code, seats = await open_a_table(served, visit, "brief", ["Zoe", "Yan"])
         await looks_right(host, "table-lobby")
-        stranger = await visit(f"{desk.address}/join", phone=True)
+        stranger = await visit(f"{served.address}/join", phone=True)
         for given, name, refusal in (
             ("XXXX", "Xia", "No table"),
             (code, "zoe", "Someone else"),
@@ -50,11 +50,11 @@ async def test_seats_see_only_their_own_and_the_replay_has_the_thoughts(console,
             f"/games?token={key}",
             f"/api/live?token={key}",
         ):
-            assert (await stranger.goto(desk.address + path)).status in (401, 404)
+            assert (await stranger.goto(served.address + path)).status in (401, 404)
         await host.get_by_role("button", name="Start now").click()
-        lobby = desk.live.run.hosted.lobby
+        lobby = served.live.run.hosted.lobby
         replay = f"/api/games/replays/{lobby.record.name}"
-        assert (await host.request.get(desk.url(replay))).status == 400
+        assert (await host.request.get(served.url(replay))).status == 400
         pages = dict(zip(("Zoe", "Yan"), seats, strict=True))
 
         def asked():
@@ -85,7 +85,7 @@ async def test_seats_see_only_their_own_and_the_replay_has_the_thoughts(console,
             )
             secrets = [event.text for event in lobby.record.events if not any(event.text in each for each in own)]
             assert len(secrets) > 10 and not [each for each in secrets if each in shown]
-            assert desk.token not in await page.content()
+            assert served.token not in await page.content()
         await looks_right(host, "table")
         await host.get_by_role("link", name="Replay").click()
         await expect(host.locator("#replay .thought").first).to_contain_text("thinks")
@@ -96,8 +96,8 @@ async def test_the_director_runs_an_intrigue_from_the_desk(console, visit, looks
     monkeypatch.setattr("npcbot.games.intrigue.rules.READING_LETTERS_A_SECOND", 1e9)
     monkeypatch.setattr("npcbot.games.intrigue.model_player.LONGEST_TYPING_S", 0)
     model.answers(json.dumps({"speak": "on my rounds"}))
-    async with console() as desk:
-        host, _, (zoe,) = await open_a_table(desk, visit, "hollow_beacon", ["Zoe"])
+    async with console() as served:
+        host, _, (zoe,) = await open_a_table(served, visit, "hollow_beacon", ["Zoe"])
         await host.get_by_label("Player").select_option("Zoe")
         await host.get_by_label("Part").select_option("Isla")
         await host.get_by_role("button", name="Bind").click()
@@ -125,8 +125,8 @@ async def test_the_director_runs_an_intrigue_from_the_desk(console, visit, looks
 async def test_a_detective_questions_the_cast_and_the_graph_shows_it(console, visit, looks_right, model):
     story = story_named("stolen_cake")
     model.answers(*["[none] Lovely."] * 40)
-    async with console() as desk:
-        page = await visit(desk.url("/games"))
+    async with console() as served:
+        page = await visit(served.url("/games"))
         await looks_right(page, "games-empty")
         await page.get_by_label("Story").select_option(label="stolen_cake")
         await page.get_by_role("button", name="Play").click()
@@ -143,7 +143,7 @@ async def test_a_detective_questions_the_cast_and_the_graph_shows_it(console, vi
         await looks_right(page, "detective")
         await page.get_by_role("button", name="End", exact=True).click()
         await expect(page.locator("h1").first).to_have_text("Open a table")
-        await page.goto(desk.url("/design?file=stolen_cake"))
+        await page.goto(served.url("/design?file=stolen_cake"))
         await page.get_by_role("button", name="Run eval").click()
         await expect(page.locator("#graph")).to_contain_text("2/2")
         await expect(page.locator('#graph rect[fill="#bfe6c4"]')).to_have_count(4)

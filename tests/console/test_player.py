@@ -36,11 +36,11 @@ async def test_a_player_without_minecraft_plays_from_the_page_that_play_prints(m
 
 
 async def test_every_route_but_a_guests_needs_the_token_and_this_machines_name(console):
-    async with console() as desk:
+    async with console() as served:
 
-        def ask(path, method="GET", token=desk.token, json=None, **headers):
+        def ask(path, method="GET", token=served.token, json=None, **headers):
             headers = {"Authorization": f"Bearer {token}", **headers}
-            return asyncio.to_thread(requests.request, method, desk.address + path, headers=headers, json=json)
+            return asyncio.to_thread(requests.request, method, served.address + path, headers=headers, json=json)
 
         paths = (await ask("/api/openapi.json")).json()["paths"]
         guarded = [(path, verb) for path, verbs in paths.items() for verb in verbs if not re.search("join|{key}", path)]
@@ -59,7 +59,7 @@ async def test_every_route_but_a_guests_needs_the_token_and_this_machines_name(c
 
 
 async def test_every_json_route_is_documented(console):
-    async with console() as desk:
-        paths = (await asyncio.to_thread(requests.get, desk.url("/api/openapi.json"))).json()["paths"]
+    async with console() as served:
+        paths = (await asyncio.to_thread(requests.get, served.url("/api/openapi.json"))).json()["paths"]
     documented = re.findall(r"`(GET|POST) (/api/[^`?]+)", PAGE.with_name("console.md").read_text("utf-8"))
     assert set(documented) == {(verb.upper(), path) for path, verbs in paths.items() for verb in verbs}

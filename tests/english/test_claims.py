@@ -1,6 +1,6 @@
 import pytest
 
-from npcbot.companion.dry_run import Rehearsal
+from npcbot.companion.dry_run import DryRun
 from npcbot.companion.turn import Turn
 from npcbot.english.claims import claims_in
 from npcbot.session.loading import seed_named
@@ -52,9 +52,9 @@ def test_no_shipped_answer_claims_work(name):
     ],
 )
 async def test_a_script_that_did_no_work_claims_none(new_mind, model, game, code, heard):
-    rehearsal = Rehearsal(await new_mind(lore=("I built this mill.",)), game, {})
+    dry_run = DryRun(await new_mind(lore=("I built this mill.",)), game, {})
     model.answers(code, "jump()")
-    (line,) = (await rehearsal.say(Turn("build a hut"))).chat
+    (line,) = (await dry_run.say(Turn("build a hut"))).chat
     assert line.startswith(heard)
-    await rehearsal.say(Turn("and now?"))
+    await dry_run.say(Turn("and now?"))
     assert "I have built it" not in model.prompt()

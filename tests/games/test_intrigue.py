@@ -10,15 +10,15 @@ import pytest
 
 from npcbot.design.check import check_file
 from npcbot.games.intrigue.board import post_what_is_due
-from npcbot.games.intrigue.director import Director
+from npcbot.games.intrigue.director import IntrigueDirector
 from npcbot.games.intrigue.loading import load_intrigue
-from npcbot.games.intrigue.lobby import Casting
+from npcbot.games.intrigue.lobby import IntrigueLobby
 from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.intrigue.setup import intrigue_named
 from npcbot.games.intrigue.story import Watch
 from npcbot.games.intrigue.venue import books_of
-from npcbot.games.table.events import Event
-from npcbot.games.table.model_seat import Thinker
+from npcbot.games.table.events import TableEvent
+from npcbot.games.table.model_seat import TableModel
 from npcbot.games.table.person import Person
 from npcbot.games.table.record import Record
 from npcbot.journal.roster import Roster
@@ -52,8 +52,8 @@ async def playing(model, story=None, people=PEOPLE, journal=None):
     rules = Intrigue(story or intrigue_named(None))
     with nullcontext(Record(journal)) if journal else new_record() as record:
         record.save("setup", {"code": "BCDF", "humans": 4, "seed": 1, "content": {"starts_at": 0}})
-        lobby = Casting(rules, record, Roster(record.journal), Thinker(service, rules.game.opening))
-        director = Director(lobby, embedder(), lambda _: None)
+        lobby = IntrigueLobby(rules, record, Roster(record.journal), TableModel(service, rules.game.opening))
+        director = IntrigueDirector(lobby, embedder(), lambda _: None)
 
         async def play():
             await (await lobby.gather()).run()
@@ -225,7 +225,7 @@ def test_posts_keep_their_schedule_across_restarts():
             return [event.details["post"] for event in record.events if event.kind == "post"]
 
         assert [len(posted_by(now + days * day)) for days in (0, 1, 1, 3.5, 9)] == [0, 1, 1, 3, 4]
-        first.add(Event("end", ""))
+        first.add(TableEvent("end", ""))
         assert len(posted_by(now + 2 * day)) == 6
         assert posted_by(now + 4 * day) == [each.text for each in story.file.posts]
 
@@ -256,7 +256,7 @@ async def test_a_storys_mistakes_are_told_by_line(tmp_path):
 
 async def test_the_embedded_model_is_guided_and_keeps_to_what_it_improvised(model):
     async with playing(model) as game:
-        game.lobby.thinker.is_small = True
+        game.lobby.table_model.is_small = True
         corpus = {each.player: each.says for each in game.lobby.story.file.ai.listeners["Tobin"].examples}
         assert await game.says("Tobin", "What did you see") == [corpus["what did you see?"]]
         model.answers(saying("i have a cat called soot. he is a good cat. he is a good cat."))

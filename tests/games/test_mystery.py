@@ -13,7 +13,7 @@ from npcbot.games.mystery.hearing import called_in, listener
 from npcbot.games.mystery.questioning import Questioning
 from npcbot.games.mystery.runner import story_named
 from npcbot.games.mystery.speech import taken_apart
-from npcbot.games.mystery.story import Story, StoryFile, levels_of
+from npcbot.games.mystery.story import MysteryStory, StoryFile, levels_of
 from npcbot.journal import store
 from npcbot.models.embeddings import embedder
 from npcbot.models.service import Service
@@ -90,7 +90,7 @@ async def test_no_locked_fact_and_no_other_characters_is_ever_in_a_prompt(story,
     file = StoryFile(
         title="T", setting="S", characters=cast, facts=facts, solution={"culprit": "Ann", "evidence": ["id0x"]}
     )
-    drawn, found = Story(story.path, file, story.place), []
+    drawn, found = MysteryStory(story.path, file, story.place), []
     assert len(levels_of(file.facts)) == 8
     service = Service(model.url, "none", "scripted", chance.choice(["chat", "completions"]))
     questioning = Questioning(drawn, service, embedder(), chance.choice([None, nothing]))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npcbot.games.table.parse_choice import Unclear, chosen, yes_or_no
+from npcbot.games.table.parse_choice import UnclearChoice, chosen, yes_or_no
 
 NUMBERS = {"Ada": 1, "Bo": 2, "Cleo": 3, "Steve_99": 4, "Greta": 5, "Finn": 6}
 
@@ -10,7 +10,7 @@ NUMBERS = {"Ada": 1, "Bo": 2, "Cleo": 3, "Steve_99": 4, "Greta": 5, "Finn": 6}
 def outcome(read, *arguments):
     try:
         return read(*arguments)
-    except Unclear as unclear:
+    except UnclearChoice as unclear:
         return f"not {unclear.named}" if unclear.named else "unclear"
 
 

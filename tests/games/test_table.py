@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npcbot.companion.memory_store import Memories
+from npcbot.companion.memory_store import MemoryStore
 from npcbot.design.check import check_file
 from npcbot.games.table import Note, Reply, Speech, Table, Thought, Vote, Words, forms
-from npcbot.games.table.events import Event
+from npcbot.games.table.events import TableEvent
 from npcbot.games.table.lobby import Lobby
-from npcbot.games.table.model_seat import ModelSeat, Thinker
+from npcbot.games.table.model_seat import ModelSeat, TableModel
 from npcbot.games.table.person import Person
 from npcbot.games.table.replies import Question, blanks_of
 from npcbot.games.table.seat_prompt import prompt_for, size
@@ -27,17 +27,19 @@ SEATS = ["Ada", "Bo", "Cy"]
 
 
 @pytest.fixture
-async def thinker(model):
+async def table_model(model):
     service = Service(model.url, "none", "scripted")
     await service.introduce()
-    yield Thinker(service, game_of("werewolf").opening)
+    yield TableModel(service, game_of("werewolf").opening)
     await service.client.close()
 
 
 @pytest.fixture
-def table(thinker):
+def table(table_model):
     with new_record() as record:
-        yield Table(game_of("werewolf"), dict.fromkeys(SEATS, ModelSeat(thinker)), ModelSeat(thinker), record, 1)
+        yield Table(
+            game_of("werewolf"), dict.fromkeys(SEATS, ModelSeat(table_model)), ModelSeat(table_model), record, 1
+        )
 
 
 def vote_for(choice):
@@ -91,8 +93,8 @@ async def test_a_repeat_or_a_confession_is_asked_for_again(table, model):
 )
 def test_a_long_game_stays_inside_the_context_and_keeps_the_role(said):
     opening = game_of("werewolf").opening
-    events = [Event("role", "You are the seer.", "Ada", ("Ada",))]
-    events += [Event(kind, text, "Bo", ("Ada",) if is_secret else None) for kind, text, is_secret in said * 3]
+    events = [TableEvent("role", "You are the seer.", "Ada", ("Ada",))]
+    events += [TableEvent(kind, text, "Bo", ("Ada",) if is_secret else None) for kind, text, is_secret in said * 3]
     prompt = prompt_for(opening, events, "You are Ada.", "Well?", 1900)
     assert sum(size(each.text) for each in prompt) <= 1920 and "You are the seer." in prompt[-1].text
 
@@ -102,11 +104,11 @@ def test_the_grammar_admits_only_what_is_offered():
     assert [admits(form, vote_for(name)) for name in ("Bo", 'C"y', "Ada", "nobody")] == [True, True, False, False]
 
 
-async def test_the_lobby_and_a_persons_seat(thinker):
+async def test_the_lobby_and_a_persons_seat(table_model):
     ada, bo, cy = Person("Ada", "world"), Person("Bo", "terminal"), Person("Cy", "world")
     with new_record() as record:
         record.save("setup", {"code": "BCDF", "humans": 2, "seed": 1})
-        lobby = Lobby(replace(game_of("werewolf"), vote_seconds=0.5), record, Roster(record.journal), thinker)
+        lobby = Lobby(replace(game_of("werewolf"), vote_seconds=0.5), record, Roster(record.journal), table_model)
         gathering = asyncio.create_task(lobby.gather())
         assert "not this room" in lobby.hear(ada, "join XXXX")[0]
         assert "start" in lobby.hear(ada, "Join bcdf")[0]
@@ -128,7 +130,7 @@ async def test_the_lobby_and_a_persons_seat(thinker):
         assert await voting == {"Ada": "Alba"}
         assert await table.vote(["Ada"], table.playing, "Who?") == {"Ada": None}
         assert not any("mark1" in event.text for event in record.events)
-        memories = Memories(record.journal, "Robin", "")
+        memories = MemoryStore(record.journal, "Robin", "")
         assert memories.of("ada") is memories.of("Ada") and Roster(record.journal).name_of("aDA") == "Ada"
 
 

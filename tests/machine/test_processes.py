@@ -17,7 +17,7 @@ from npcbot.minecraft.address import Address
 from npcbot.minecraft.world import WorldSettings, embedded_world
 from npcbot.models.prompt import Message
 from npcbot.models.service import ModelDown
-from npcbot.session.model import serving
+from npcbot.session.model import start_model
 from npcbot.session.settings import Settings
 from tests.hosts import hosting
 from tests.stage import eventually, free_port
@@ -55,7 +55,7 @@ async def test_after_a_kick_a_dead_node_or_a_dead_world_it_says_so_comes_back_an
 
 
 async def test_the_embedded_model_is_started_again_when_it_is_killed_in_mid_answer():
-    async with serving(Settings(model="HuggingFaceTB/SmolLM2-135M-Instruct", threads=1), 1024) as (service, model):
+    async with start_model(Settings(model="HuggingFaceTB/SmolLM2-135M-Instruct", threads=1), 1024) as (service, model):
         watching = asyncio.create_task(model.process.watch())
         asking = asyncio.create_task(service.complete([Message("user", "Count on: " + "1 2 3 " * 120)], 200))
         await asyncio.sleep(0.1)

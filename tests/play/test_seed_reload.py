@@ -7,7 +7,7 @@ import pytest
 
 from npcbot.play.seed_reload import SeedWatch
 from npcbot.session.loading import seed_named
-from npcbot.session.minds import Thinking
+from npcbot.session.minds import Minds
 from npcbot.session.settings import Settings
 
 GUIDE = (Path(__file__).parents[2] / "docs/designing.md").read_text(encoding="utf-8")
@@ -17,9 +17,9 @@ GUIDE = (Path(__file__).parents[2] / "docs/designing.md").read_text(encoding="ut
 async def seed(npc, tmp_path):
     path = tmp_path / "own.yaml"
     path.write_text("extends: robin\n")
-    thinking = Thinking([npc.mind], None, Settings(guide="off"))
-    await thinking.adopt(npc.mind, seed_named(str(path)))
-    SeedWatch(str(path), npc, thinking)
+    minds = Minds([npc.mind], None, Settings(guide="off"))
+    await minds.adopt(npc.mind, seed_named(str(path)))
+    SeedWatch(str(path), npc, minds)
     return path
 
 

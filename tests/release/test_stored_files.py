@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from npcbot.companion.memory_store import Memories
+from npcbot.companion.memory_store import MemoryStore
 from npcbot.design.check import check_file
 from npcbot.games.loading import game_from
 from npcbot.games.mystery.case import found_in
@@ -34,7 +34,7 @@ async def test_the_content_and_the_settings_open(stored):
 
 def test_the_journal_has_its_memories_its_case_and_its_study(stored):
     with store.opened(stored / "journal.sqlite") as journal:
-        memory = Memories(journal, "Wren", "embedded kept-7").of("Ada")
+        memory = MemoryStore(journal, "Wren", "embedded kept-7").of("Ada")
         assert (memory.all_of("note"), memory.all_of("place")["camp"][:3]) == (
             {"my cat is soot": "my cat is Soot"},
             [3.5, 64, 0.5],

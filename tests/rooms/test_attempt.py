@@ -6,9 +6,9 @@ import pytest
 
 from npcbot.content import lookup
 from npcbot.minecraft.body import MineflayerBody
-from npcbot.rooms.attempt import Attempt, Setting
+from npcbot.rooms.attempt import Attempt, AttemptContext
 from npcbot.rooms.file_format import Hint, load_room
-from npcbot.scenes.moves import Hands, NotDone
+from npcbot.scenes.moves import NotDone, TypedMoves
 from tests.stage import ORIGIN, eventually
 
 
@@ -22,13 +22,13 @@ async def enter_room(room, npc, player):
     async def stage(name, **changes):
         drawn = load_room(lookup.find(name, "escape_rooms"), npc.game).model_copy(update=changes)
         corner = (ORIGIN[0] - 7, ORIGIN[1], ORIGIN[2] - 7)
-        attempt = Attempt(drawn, Setting(room.rcon, npc, tell, lambda *_: None, ["Steve"], corner))
-        npc.company.takes = attempt.takes
+        attempt = Attempt(drawn, AttemptContext(room.rcon, npc, tell, lambda *_: None, ["Steve"], corner))
+        npc.group.takes = attempt.takes
         await attempt.stage_afresh()
         await attempt.begin()
         attempt.told, attempt.move = (
             told,
-            Hands(MineflayerBody(player.client), npc.game.names, attempt.spots, "Robin").make,
+            TypedMoves(MineflayerBody(player.client), npc.game.names, attempt.spots, "Robin").make,
         )
         tasks.append(asyncio.create_task(attempt.watch()))
         return attempt

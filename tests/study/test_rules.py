@@ -13,7 +13,7 @@ from npcbot.design.check import check_file
 from npcbot.study.allocation import balanced_square
 from npcbot.study.conditions import protocol_named
 from npcbot.study.export import cell
-from npcbot.study.surveys import Question, Unclear, consents, sus_score
+from npcbot.study.surveys import SurveyQuestion, UnclearAnswer, consents, sus_score
 from npcbot.study.tables import redactor
 
 PROTOCOL = """title: T
@@ -54,13 +54,13 @@ def test_sus_is_scored_as_published(answers, score):
 
 
 def test_an_answer_is_read_as_people_give_it_and_never_guessed():
-    question = Question(id="q", text="Q", scale=(1, 5), high="Strongly agree")
+    question = SurveyQuestion(id="q", text="Q", scale=(1, 5), high="Strongly agree")
     assert [question.read(line) for line in ("4", " 4/5", "Four.", "strongly agree", "skip")] == [4, 4, 4, 5, None]
     for line in ("6", "0", "-1", "3 or 4", "4.5", "4/10", "?", "not sure"):
-        with pytest.raises(Unclear):
+        with pytest.raises(UnclearAnswer):
             question.read(line)
     assert (consents("Yes!"), consents("no")) == (True, False)
-    with pytest.raises(Unclear):
+    with pytest.raises(UnclearAnswer):
         consents("yes, but what do you record?")
 
 

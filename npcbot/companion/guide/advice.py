@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game_api.parameters import Vocabulary, Words
+from game_api.parameters import FreeText, Vocabulary
 from npcbot.companion.guide.bank import ALIKE, UNFAMILIAR, Bank
 from npcbot.companion.guide.clauses import Clause, sentence_of
 from npcbot.companion.guide.framing import choice_of, frame_of
@@ -13,7 +13,7 @@ from npcbot.companion.guide.portions import functions_for_all
 from npcbot.companion.guide.reading import Line, text_of
 from npcbot.companion.guide.references import has_a_pronoun
 from npcbot.companion.guide.shortcuts import Shortcuts
-from npcbot.companion.guide.steps import MOST_OPTIONS, SURE, Step, step_for
+from npcbot.companion.guide.steps import MOST_OPTIONS, SURE, ClauseGuess, step_for
 from npcbot.companion.script.check import spoken_by
 from npcbot.companion.script.grammar import Frame, form_of, is_all_text, only_script
 from npcbot.companion.seed.prompt import shown
@@ -102,7 +102,7 @@ class Guide:
             stands_alone=TALK not in options and not has_a_pronoun(line),
         )
 
-    def _hints(self, step: Step) -> list[Example]:
+    def _hints(self, step: ClauseGuess) -> list[Example]:
         """The nearest example, where there is something to learn from it: each takes about a second to read."""
         for wording in self._bank.nearest(step.belief, MOST_OPTIONS, UNFAMILIAR if TALK in step.options else ALIKE):
             example = wording.example
@@ -115,14 +115,14 @@ class Guide:
             return [replace(example, player=wording.text, result=None)] if wanted else []
         return []
 
-    def _leaves_much(self, step: Step, outline: Outline) -> bool:
+    def _leaves_much(self, step: ClauseGuess, outline: Outline) -> bool:
         """Whether the model must find words, or decide what a line's numbers measure."""
         offer = offer_for(step.clause.line, (), self._bank.names, self._bank.usual)
         abilities = filter(None, map(self._bank.allowed.get, functions_in(outline)))
         sized = offer.numbers != () and not offer.sizes and any(len(each.parameters) > 2 for each in abilities)
         return sized or self._takes_words(outline)
 
-    def _stock_answers(self, step: Step) -> list[str]:
+    def _stock_answers(self, step: ClauseGuess) -> list[str]:
         """None for a line that is likelier an order: a pleasantry would pass for consent."""
         near = [each.example for each in self._bank.nearest(step.belief, 30, -1 if self._narrows else ALIKE)]
         answers = [example.script for example in near if example.says and not example.mute]
@@ -136,4 +136,4 @@ class Guide:
 
     def _takes_words(self, outline: Outline) -> bool:
         abilities = filter(None, map(self._bank.allowed.get, functions_in(outline)))
-        return any(isinstance(each.kind, Words) for ability in abilities for each in ability.parameters)
+        return any(isinstance(each.kind, FreeText) for ability in abilities for each in ability.parameters)

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from game_api.parameters import Vocabulary
-from npcbot.companion.guide.classifier import Belief, Prior
+from npcbot.companion.guide.classifier import Belief, Classifier
 from npcbot.companion.guide.clauses import sentence_of
 from npcbot.companion.guide.outline import Outline, functions_in, outline_of
-from npcbot.companion.guide.reading import Line, Part, Reader, words_in
+from npcbot.companion.guide.reading import Line, Reader, Token, words_in
 from npcbot.companion.guide.spelling import Speller
 from npcbot.companion.script.check import parse
 from npcbot.companion.seed.seed import Example, Seed
@@ -47,7 +47,7 @@ class Bank:
             for text, each in written
         ]
         taught = [each.outline if each.is_one_step else None for each in self.wordings]
-        self.prior = Prior(
+        self.classifier = Classifier(
             embedder,
             [each.line for each in self.wordings],
             taught if any(taught) else [each.outline for each in self.wordings],
@@ -57,7 +57,7 @@ class Bank:
         order = np.argsort(-belief.likeness)[:most]
         return (self.wordings[index] for index in order if belief.likeness[index] > least_likeness)
 
-    def names_in(self, script: str) -> list[Part]:
+    def names_in(self, script: str) -> list[Token]:
         return [part for part in map(self.reader.part_for, strings_in(script)) if part.meanings]
 
 

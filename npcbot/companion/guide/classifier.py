@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from npcbot.companion.guide.outline import Outline
-from npcbot.companion.guide.reading import COMPASS, MARKS, Line, Part, is_a_place_for_things
+from npcbot.companion.guide.reading import COMPASS, MARKS, Line, Token, is_a_place_for_things
 from npcbot.models.embeddings import Embedder, Vectors
 
 # "kill the cow" and "find the cow" are close as they stand, so a line is embedded with its names made alike.
@@ -29,7 +29,7 @@ class Belief:
     """To each wording, up to 1."""
 
 
-class Prior:
+class Classifier:
     """Ridge regression on squared likeness. It has a closed form, so a designer waits for no training."""
 
     def __init__(self, embedder: Embedder, lines: Sequence[Line], outlines: Sequence[Outline | None]) -> None:
@@ -62,7 +62,7 @@ def _mixed(by_meaning: Vectors, by_words: Vectors) -> Vectors:
 
 
 def _made_alike(line: Line) -> list[str]:
-    def alike(index: int, part: Part) -> str:
+    def alike(index: int, part: Token) -> str:
         if is_a_place_for_things(line, index):
             return "furnace" if part.meanings["thing"] == "furnace" else "chest"
         return "north" if part.meanings.get("direction") in COMPASS else _STAND_INS.get(part.kind or "", part.text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from npcbot.companion.guide.reading import MARKS, Line, Part
+from npcbot.companion.guide.reading import MARKS, Line, Token
 from npcbot.companion.guide.references import PRONOUNS
 
 NEGATIONS = frozenset(["dont", "not", "no", "never", "havent", "isnt", "arent", "cant", "unless", "without", "lack"])
@@ -52,8 +52,8 @@ def sentence_of(line: Line) -> Sentence:
     return sentence
 
 
-def _pieces(line: Line) -> Iterator[list[Part]]:
-    piece: list[Part] = []
+def _pieces(line: Line) -> Iterator[list[Token]]:
+    piece: list[Token] = []
     for index, part in enumerate(line):
         before = line[index - 1].text if index else ""
         # "go and find" and "5 long and 3 wide" are each one step.
@@ -76,7 +76,7 @@ def _number_at(line: Line, index: int) -> bool:
     return index < len(line) and line[index].kind == "number"
 
 
-def _condition(piece: list[Part], follows: bool) -> tuple[Line, list[Part]]:
+def _condition(piece: list[Token], follows: bool) -> tuple[Line, list[Token]]:
     """The condition, and any step that follows it with no comma. "if you like" tests nothing, and is dropped."""
     named = next((index for index, part in enumerate(piece) if part.is_name), None)
     if named is None:
@@ -87,7 +87,7 @@ def _condition(piece: list[Part], follows: bool) -> tuple[Line, list[Part]]:
     return (piece, []) if follows else (piece[:end], piece[end:])
 
 
-def _repeats(piece: list[Part]) -> tuple[list[Part], int]:
+def _repeats(piece: list[Token]) -> tuple[list[Token], int]:
     for index, part in enumerate(piece[1:]):
         if part.text == "times" and piece[index].text.isdecimal():
             return [*piece[:index], *piece[index + 2 :]], int(piece[index].text)

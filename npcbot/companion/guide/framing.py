@@ -7,9 +7,9 @@ from npcbot.companion.guide.bank import ALIKE, Bank, strings_in
 from npcbot.companion.guide.clauses import NEGATIONS, Clause, Sentence
 from npcbot.companion.guide.offer import offer_for
 from npcbot.companion.guide.outline import TALK, Outline, of_call
-from npcbot.companion.guide.reading import Line, Part
+from npcbot.companion.guide.reading import Line, Token
 from npcbot.companion.guide.references import has_no_verb, names_in
-from npcbot.companion.guide.steps import DOUBTFUL, MOST_OPTIONS, Step, step_for
+from npcbot.companion.guide.steps import DOUBTFUL, MOST_OPTIONS, ClauseGuess, step_for
 from npcbot.companion.script.grammar import Choice, Frame, call_in
 
 _INDENT = "    "
@@ -18,7 +18,7 @@ _ONCE_IS_ENOUGH = (of_call("follow"), of_call("come"), of_call("guard"), of_call
 _HAVING = frozenset(["have", "got", "havent", "carry", "carrying", "own", "lack", "out"])
 
 
-def choice_of(bank: Bank, step: Step, options: Sequence[Outline], depth: int = 0) -> Choice:
+def choice_of(bank: Bank, step: ClauseGuess, options: Sequence[Outline], depth: int = 0) -> Choice:
     near = [each for each in bank.nearest(step.belief, 20, ALIKE) if each.outline in options][:MOST_OPTIONS]
     implied = [name for each in near for name in strings_in(each.example.script)]
     offer = offer_for(step.clause.line, step.earlier, bank.names, bank.usual, implied)
@@ -31,7 +31,7 @@ def choice_of(bank: Bank, step: Step, options: Sequence[Outline], depth: int = 0
     return Choice(frames)
 
 
-def frame_of(bank: Bank, sentence: Sentence, whole: Step, earlier: Sequence[Part], last: str | None) -> Frame:
+def frame_of(bank: Bank, sentence: Sentence, whole: ClauseGuess, earlier: Sequence[Token], last: str | None) -> Frame:
     """Empty if the line is better taken as one step, which `whole` is."""
     named = names_in(sentence.condition)
     steps = _orders(bank, sentence.steps, named or earlier, last)
@@ -49,9 +49,9 @@ def frame_of(bank: Bank, sentence: Sentence, whole: Step, earlier: Sequence[Part
     return [*frame, f"\nelse:\n{_INDENT}", *_block(bank, otherwise, 1)] if otherwise else frame
 
 
-def _orders(bank: Bank, clauses: Sequence[Clause], earlier: Sequence[Part], last: str | None) -> list[Step]:
+def _orders(bank: Bank, clauses: Sequence[Clause], earlier: Sequence[Token], last: str | None) -> list[ClauseGuess]:
     """Without the clauses that are only talk. None at all if the clauses are not steps."""
-    steps: list[Step] = []
+    steps: list[ClauseGuess] = []
     asides = [clause for clause in clauses if clause.line[0].text in _ASIDES]
     for clause in clauses:
         # "we need a pickaxe, so make one" has one order, and a reason that says what it is about.
@@ -71,7 +71,7 @@ def _orders(bank: Bank, clauses: Sequence[Clause], earlier: Sequence[Part], last
     return [step for step in steps if step.score > DOUBTFUL or names_in(step.clause.line)] or steps
 
 
-def _block(bank: Bank, steps: Sequence[Step], depth: int) -> Frame:
+def _block(bank: Bank, steps: Sequence[ClauseGuess], depth: int) -> Frame:
     frame: Frame = []
     for step in steps:
         options, times = [outline for outline in step.options if outline != TALK], step.clause.times
@@ -84,7 +84,7 @@ def _loop(times: int, depth: int) -> Frame:
     return [f"for _ in range({times}):\n" + _INDENT * (depth + 1)] if times > 1 else []
 
 
-def _test(bank: Bank, condition: Line, tested: Sequence[Part]) -> Frame:
+def _test(bank: Bank, condition: Line, tested: Sequence[Token]) -> Frame:
     """Empty if there is no condition, or none that the API can test."""
     words = {part.text for part in condition}
     function = "count" if words & _HAVING else "nearby"

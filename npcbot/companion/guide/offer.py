@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, permutations
 
 from game_api.knowledge.names import EVERYTHING, Names
-from npcbot.companion.guide.reading import MARKS, Line, Part, is_a_place_for_things, text_of
+from npcbot.companion.guide.reading import MARKS, Line, Token, is_a_place_for_things, text_of
 from npcbot.companion.script.grammar import Offer
 
 MOST_NAMES = 6
@@ -23,7 +23,7 @@ _SIZE = re.compile(
 
 
 def offer_for(
-    line: Line, earlier: Sequence[Part], names: Names, usual: Collection[str], implied: Sequence[str] = ()
+    line: Line, earlier: Sequence[Token], names: Names, usual: Collection[str], implied: Sequence[str] = ()
 ) -> Offer:
     """`earlier` are names that the line may refer back to, and `usual` the words that the seed knows.
 
@@ -74,7 +74,7 @@ def _sizes(line: Line, numbers: int) -> dict[str, str]:
 def _strange(line: Line, usual: Collection[str]) -> Iterator[str]:
     """What the game has no name for must be writable, so that it is declined and not taken for something else."""
     last = next((part for part in reversed(line) if part.text not in MARKS), None)
-    for before, part, after in zip(line, line[1:], [*line[2:], Part("")], strict=False):
+    for before, part, after in zip(line, line[1:], [*line[2:], Token("")], strict=False):
         if after.is_name:
             continue  # it describes that name, as in "the nearest tree"
         odd = before.text in _BEFORE_A_NOUN or (part.text not in usual and (before.is_name or part is last))
@@ -82,7 +82,7 @@ def _strange(line: Line, usual: Collection[str]) -> Iterator[str]:
             yield f"{before.text} {part.text}".replace(" ", "_") if before.is_name else part.text
 
 
-def _compounds(named: Sequence[Part], earlier: Sequence[Part], names: Names) -> Iterator[str]:
+def _compounds(named: Sequence[Token], earlier: Sequence[Token], names: Names) -> Iterator[str]:
     """ "a sword made of iron", and "a stone one" after a sword."""
     pairs = [(first.text, second.text) for first, second in permutations(named, 2) if second.text != "wall"]
     pairs += [(first.text, second.text.split()[-1]) for first in named for second in earlier]

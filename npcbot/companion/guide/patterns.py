@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game_api.catalogue import Whitelist
-from game_api.parameters import OutOfRange, UnknownName, Vocabulary, Words, WrongType
-from npcbot.companion.guide.reading import MARKS, Line, Part
+from game_api.parameters import FreeText, OutOfRange, UnknownName, Vocabulary, WrongType
+from npcbot.companion.guide.reading import MARKS, Line, Token
 from npcbot.companion.script.check import parse, spoken_by
 
 MOST_NAMES = 5
@@ -36,7 +36,7 @@ class _Pattern:
     script: bytes
     blanks: tuple[_Blank, ...]
 
-    def filled(self, slots: list[tuple[Part, str]]) -> str:
+    def filled(self, slots: list[tuple[Token, str]]) -> str:
         script = self.script
         for blank in sorted(self.blanks, key=lambda blank: -blank.start):
             part, kind = slots[blank.index]
@@ -83,7 +83,7 @@ class Patterns:
 
     def _keep(self, key: Key, layer: int, pattern: _Pattern | None) -> None:
         """Two answers to one pattern cancel out, unless one is from a seed that extends the other's."""
-        slots = [(Part(f"<{n}>", {"": f"<{n}>"}), "") for n in range(MOST_NAMES * 20)]
+        slots = [(Token(f"<{n}>", {"": f"<{n}>"}), "") for n in range(MOST_NAMES * 20)]
         answer = pattern.filled(slots) if pattern else ""
         earlier = self._known.get(key)
         if key and (earlier is None or layer > earlier[0]):
@@ -107,7 +107,7 @@ class Patterns:
                     span = starts[node.lineno - 1] + node.col_offset, starts[node.end_lineno - 1] + node.end_col_offset
                     if kind is None:
                         yield *span, node.value, ("number",)
-                    elif isinstance(kind, Words):
+                    elif isinstance(kind, FreeText):
                         yield *span, node.value, ()
                     else:
                         with suppress(UnknownName, OutOfRange, WrongType):

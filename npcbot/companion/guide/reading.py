@@ -44,7 +44,7 @@ _DIRECTION = {word: name for name, others in DIRECTIONS.items() for word in (nam
 
 
 @dataclass(frozen=True)
-class Part:
+class Token:
     """A word, or the words of one name."""
 
     text: str
@@ -60,7 +60,7 @@ class Part:
         return self.kind not in (None, "number", "direction")
 
 
-Line = Sequence[Part]
+Line = Sequence[Token]
 
 
 def words_in(text: str) -> list[str]:
@@ -97,11 +97,11 @@ class Reader:
         shapes.pop("block", None)  # far more often a unit than a cube
         return _counted(list(self._parts(padding.without_padding(words), proper, shapes))), words != typed
 
-    def part_for(self, name: str) -> Part:
+    def part_for(self, name: str) -> Token:
         """A name as a script gives it."""
-        return Part(name.replace("_", " "), self._of_the_game(name))
+        return Token(name.replace("_", " "), self._of_the_game(name))
 
-    def _parts(self, words: Sequence[str], proper: Mapping[str, str], shapes: Mapping[str, str]) -> Iterator[Part]:
+    def _parts(self, words: Sequence[str], proper: Mapping[str, str], shapes: Mapping[str, str]) -> Iterator[Token]:
         at = 0
         while at < len(words):
             for length in range(min(LONGEST_NAME, len(words) - at), 0, -1):
@@ -119,7 +119,7 @@ class Reader:
                 ):
                     meanings |= self._of_the_game(key)
                 if meanings or length == 1:
-                    yield Part(" ".join(span), meanings) if meanings else _plain(key)
+                    yield Token(" ".join(span), meanings) if meanings else _plain(key)
                     at += length
                     break
 
@@ -130,19 +130,19 @@ class Reader:
         return {kind: name for kind, is_one in kinds.items() if is_one}
 
 
-def _plain(word: str) -> Part:
+def _plain(word: str) -> Token:
     if re.fullmatch(_NUMBER, word):
-        return Part(word, {"number": float(word) if "." in word else int(word)})
+        return Token(word, {"number": float(word) if "." in word else int(word)})
     if "_" in word:
-        return Part(word.replace("_", " "), {"spot": word.replace("_", " ")})
-    return Part(word)
+        return Token(word.replace("_", " "), {"spot": word.replace("_", " ")})
+    return Token(word)
 
 
-def _counted(parts: list[Part]) -> list[Part]:
+def _counted(parts: list[Token]) -> list[Token]:
     """Numbers in words. "one" is a number only before what it counts."""
-    line: list[Part] = []
+    line: list[Token] = []
     for index, part in enumerate(parts):
-        following = parts[index + 1] if index + 1 < len(parts) else Part("")
+        following = parts[index + 1] if index + 1 < len(parts) else Token("")
         counts = following.is_name or following.text in ("block", "step", "second", "by", "more")
         if (count := _COUNTS.get(part.text)) and (count > 1 or counts):
             if count < 10 and index and _COUNTS.get(parts[index - 1].text, 0) >= 20:

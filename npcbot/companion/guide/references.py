@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from npcbot.companion.guide.reading import MARKS, Line, Part, is_a_place_for_things
+from npcbot.companion.guide.reading import MARKS, Line, Token, is_a_place_for_things
 
 PRONOUNS = frozenset(["it", "one", "them", "some", "any", "those", "him", "em"])
 _BACK = frozenset(["more", "same", "too", "again", "another", "instead", "also", "well", "about", "other"])
 _GLUE = frozenset("and a an the some now for what how please as of by then".split()) | _BACK | MARKS
 
 
-def names_in(line: Line) -> list[Part]:
+def names_in(line: Line) -> list[Token]:
     return [part for part in line if part.is_name]
 
 
@@ -33,7 +33,7 @@ def has_no_verb(line: Line) -> bool:
     return all(part.meanings or part.text in _GLUE for part in line)
 
 
-def referring(line: Line, earlier: Sequence[Part]) -> Line:
+def referring(line: Line, earlier: Sequence[Token]) -> Line:
     """With the name last used as a meaning of "it"."""
     if not earlier or _names_an_argument(line):
         return line

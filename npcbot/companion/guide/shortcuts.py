@@ -8,7 +8,7 @@ from game_api.parameters import Vocabulary
 from npcbot.companion.guide.bank import FROM_THE_DOCS, Bank
 from npcbot.companion.guide.clauses import Sentence
 from npcbot.companion.guide.patterns import Patterns
-from npcbot.companion.guide.reading import Line, Part
+from npcbot.companion.guide.reading import Line, Token
 from npcbot.companion.guide.references import has_a_pronoun, referring
 from npcbot.companion.guide.steps import builds_a_tool
 from npcbot.companion.script.check import spoken_by
@@ -29,7 +29,7 @@ class Shortcuts:
             elif example.layer != FROM_THE_DOCS and not (wording.text in follow_ups and has_a_pronoun(wording.line)):
                 self._patterns.learn(wording.line, example.script, example.layer)
 
-    def script_for(self, line: Line, sentence: Sentence, earlier: Sequence[Part]) -> str | None:
+    def script_for(self, line: Line, sentence: Sentence, earlier: Sequence[Token]) -> str | None:
         if code := self._matched(referring(line, earlier)):
             return code
         if sentence.is_simple or sentence.condition or sentence.otherwise or sentence.times > 1:

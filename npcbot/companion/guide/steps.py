@@ -8,7 +8,7 @@ from npcbot.companion.guide.bank import NEARLY_THE_SAME, UNFAMILIAR, Bank
 from npcbot.companion.guide.classifier import Belief
 from npcbot.companion.guide.clauses import NEGATIONS, Clause
 from npcbot.companion.guide.outline import TALK, Outline, of_call, outline_of
-from npcbot.companion.guide.reading import Line, Part
+from npcbot.companion.guide.reading import Line, Token
 from npcbot.companion.guide.references import has_a_pronoun, has_no_verb, is_a_fragment, names_in, referring
 
 MOST_OPTIONS = 4
@@ -18,11 +18,11 @@ SURE, DOUBTFUL = 0.45, 0.25
 
 
 @dataclass(frozen=True)
-class Step:
+class ClauseGuess:
     clause: Clause
     options: Sequence[Outline]
     belief: Belief
-    earlier: Sequence[Part]
+    earlier: Sequence[Token]
     """The names that it refers back to."""
 
     @property
@@ -40,11 +40,11 @@ def builds_a_tool(bank: Bank, line: Line) -> bool:
     return bool(thing and not bank.names.placeable(thing) and line[0].text not in ("place", "put", "plant", "set"))
 
 
-def step_for(bank: Bank, clause: Clause, earlier: Sequence[Part], last: str | None) -> Step:
+def step_for(bank: Bank, clause: Clause, earlier: Sequence[Token], last: str | None) -> ClauseGuess:
     """`last` is the script that a fragment would do again."""
     line, named = clause.line, referring(clause.line, earlier)
     # "make some" is plainer as "make sticks", but "stop it" is plainer as it is.
-    beliefs = map(bank.prior.believe, [line] if named == line else [line, named])
+    beliefs = map(bank.classifier.believe, [line] if named == line else [line, named])
     belief = max(beliefs, key=lambda each: float(each.likeness.max()))
     (first, best), *rivals = belief.scores[:MOST_OPTIONS]
     least = best * RIVAL * (0.6 if best < DOUBTFUL else 1)
@@ -62,4 +62,4 @@ def step_for(bank: Bank, clause: Clause, earlier: Sequence[Part], last: str | No
     if last and is_a_fragment(line) and (first != TALK or best < SURE):
         options = [outline_of(last)] if has_no_verb(line) else [*options, outline_of(last)]
     leans_back = has_a_pronoun(line) or (is_a_fragment(line) and not names_in(line))
-    return Step(clause, list(dict.fromkeys(options)), belief, earlier if leans_back else ())
+    return ClauseGuess(clause, list(dict.fromkeys(options)), belief, earlier if leans_back else ())

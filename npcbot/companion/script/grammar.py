@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from game_api.ability import REQUIRED, Ability, Parameter
-from game_api.parameters import AnyShape, Loose, Number, OneOf, Words
+from game_api.parameters import AnyShape, FreeText, Loose, Number, OneOf
 from npcbot.models.service import Form
 
 MOST_STATEMENTS = 6
@@ -87,7 +87,7 @@ def call_in(ability: Ability | None, offer: Offer) -> Frame:
     if (
         parameters
         and parameters[0].type is str
-        and (parameters[0].default is REQUIRED or offer.names or isinstance(parameters[0].kind, Words))
+        and (parameters[0].default is REQUIRED or offer.names or isinstance(parameters[0].kind, FreeText))
     ):
         first = _inside(parameters[0], offer) or "name"
         rest, alone = _arguments(parameters[1:], COMMA, len(parameters) > 2, offer), _ALONE.fullmatch(first)
@@ -191,7 +191,7 @@ def _value(parameter: Parameter, offer: Offer) -> str:
 
 def _inside(parameter: Parameter, offer: Offer) -> str:
     match parameter.kind:
-        case Words():
+        case FreeText():
             return "text"
         case OneOf(choices):
             return _one_of(offer.choices or list(choices), "")

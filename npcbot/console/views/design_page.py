@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from npcbot.console import content_index
-from npcbot.console.design_tools import SCORED, Workbench
+from npcbot.console.design_tools import SCORED, DesignTools
 from npcbot.content import lookup
-from npcbot.design.bad_turns import intrigue_replies, troubles
+from npcbot.design.bad_turns import bad_turns, intrigue_replies
 from npcbot.design.eval_story import STORY_EVAL
 from npcbot.games.mystery.case import found_in
 from npcbot.games.mystery.graph import drawn
 from npcbot.games.mystery.runner import story_named
-from npcbot.games.mystery.story import Story
+from npcbot.games.mystery.story import MysteryStory
 from npcbot.journal.store import Journal
 from npcbot.machine import folders
 from npcbot.machine.children import in_background
@@ -25,11 +25,11 @@ TROUBLES_SHOWN = 12
 Results = Sequence[Mapping[str, Any]]
 
 
-async def designing(name: str | None, bench: Workbench, journal: Journal) -> dict[str, Any]:
+async def designing(name: str | None, tools: DesignTools, journal: Journal) -> dict[str, Any]:
     file = content_index.find(name or "prompts/robin")
-    verdict, runs = await bench.verdict(file.path), _last_runs(file, journal)
-    is_scored_now = bench.scoring.file == file.id
-    find = {"seed": troubles, "intrigue": intrigue_replies}.get(file.kind)
+    verdict, runs = await tools.verdict(file.path), _last_runs(file, journal)
+    is_scored_now = tools.scoring.file == file.id
+    find = {"seed": bad_turns, "intrigue": intrigue_replies}.get(file.kind)
     return {
         "files": [
             {"id": each.id, "kind": each.kind, "shipped": lookup.is_shipped(each.path)}
@@ -40,19 +40,19 @@ async def designing(name: str | None, bench: Workbench, journal: Journal) -> dic
         "summary": verdict.summary,
         "mistakes": [{"file": each.path.name, "line": each.line, "message": each.message} for each in verdict.mistakes],
         "warnings": [{"file": each.path.name, "line": each.line, "message": each.message} for each in verdict.warnings],
-        "tried": [each for each in bench.tried if each["file"] == file.id],
+        "tried": [each for each in tools.tried if each["file"] == file.id],
         "can_be_scored": file.kind in SCORED,
-        "scoring": {"done": len(bench.scoring.results), "total": bench.scoring.total}
-        if is_scored_now and bench.scoring_job.is_running
+        "scoring": {"done": len(tools.scoring.results), "total": tools.scoring.total}
+        if is_scored_now and tools.scoring_job.is_running
         else None,
-        "scoring_trouble": bench.scoring_job.trouble if is_scored_now else "",
+        "scoring_trouble": tools.scoring_job.trouble if is_scored_now else "",
         "score": _score(runs) if runs else None,
         "troubles": [asdict(each) for each in itertools.islice(find(journal), TROUBLES_SHOWN)] if find else None,
         "graph": await _graph(file.path, runs, journal) if file.kind == "mystery" and not verdict.mistakes else None,
     }
 
 
-def _last_runs(file: content_index.Shelved, journal: Journal) -> list[Results]:
+def _last_runs(file: content_index.ContentFile, journal: Journal) -> list[Results]:
     """Two at most, newest first. By name, since coaching gives a shipped file a twin among the user's."""
     kind, key = ("eval", "seed") if file.kind == "seed" else (STORY_EVAL, "story")
     recent = itertools.islice(journal.latest(kind), 20)
@@ -80,7 +80,7 @@ def _score(runs: Sequence[Results]) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=2)
-def _story(path: Path, stamps: object) -> Story:
+def _story(path: Path, stamps: object) -> MysteryStory:
     return story_named(str(path))
 
 

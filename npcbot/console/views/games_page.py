@@ -7,10 +7,10 @@ from typing import Any
 
 from npcbot.console.live import Run
 from npcbot.console.views.live_page import chat_of
-from npcbot.games.intrigue.director import Director
-from npcbot.games.intrigue.lobby import Casting
+from npcbot.games.intrigue.director import IntrigueDirector
+from npcbot.games.intrigue.lobby import IntrigueLobby
 from npcbot.games.mystery.detective import Detective
-from npcbot.games.table.events import Event
+from npcbot.games.table.events import TableEvent
 from npcbot.games.table.lobby import Lobby
 from npcbot.games.table.person import Person
 from npcbot.games.table.record import SCOPES, Record
@@ -21,7 +21,7 @@ GAMES_SHOWN = 15
 LINES_SHOWN = 300
 
 
-def line_of(event: Event, names_listeners: bool = False) -> dict[str, Any]:
+def line_of(event: TableEvent, names_listeners: bool = False) -> dict[str, Any]:
     is_spoken = event.kind in ("speech", "whisper", "thought", "note", "retry")
     to = event.details["to"] if event.kind == "whisper" else None
     if names_listeners and not is_spoken and event.visible_to and event.kind in ("role", "news", "aside"):
@@ -76,7 +76,7 @@ def seated(lobby: Lobby, person: Person, is_over: bool) -> dict[str, Any]:
             "choices": choices,
             "seconds": max(0, int(seat.deadline - time.monotonic())),
         }
-    story = lobby.story if isinstance(lobby, Casting) else None
+    story = lobby.story if isinstance(lobby, IntrigueLobby) else None
     return {
         "title": lobby.game.name,
         "name": person.name,
@@ -133,7 +133,7 @@ def _detecting(detective: Detective, run: Run) -> dict[str, Any]:
     }
 
 
-def _table(lobby: Lobby, director: Director | None) -> dict[str, Any]:
+def _table(lobby: Lobby, director: IntrigueDirector | None) -> dict[str, Any]:
     """The host of a party game may be playing too, so sees only what all do."""
     events = [
         each

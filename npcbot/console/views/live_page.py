@@ -40,7 +40,7 @@ def turn_of(event: Event) -> dict[str, Any]:
 
 
 async def playing(run: Run) -> dict[str, Any]:
-    journal = run.companions[0].company.journal if run.companions else None
+    journal = run.companions[0].group.journal if run.companions else None
     turns = itertools.islice(journal.latest("turn"), TURNS_SHOWN) if journal else ()
     return {
         "you": run.player.client.name if run.player else None,

@@ -16,7 +16,7 @@ from npcbot.minecraft.client import NARRATOR
 from npcbot.rooms.attempt import Attempt
 from npcbot.study.export import export_to
 from npcbot.study.participants import KIND, participant_in, participants, scope_of
-from npcbot.study.surveys import Unclear, consents
+from npcbot.study.surveys import UnclearAnswer, consents
 
 CONTROLS = ("pause", "resume", "hint", "skip", "restart", "note", "quit")
 
@@ -137,7 +137,7 @@ def answer(run: Run, step: str, text: str) -> None:
         (sitting.step.question.read if sitting.step.question else consents if sitting.step.kind == "consent" else str)(
             text
         )
-    except Unclear as unclear:
+    except UnclearAnswer as unclear:
         raise Problem(str(unclear)) from None
     sitting.hand_in(" ".join(text.split()), by_facilitator=False)
 
@@ -160,7 +160,7 @@ def export_zip() -> bytes:
 
 
 def _goals(attempt: Attempt) -> list[dict[str, Any]]:
-    npc, goals = attempt.setting.companion.client.name, attempt.challenge.goals
+    npc, goals = attempt.context.companion.client.name, attempt.challenge.goals
     return [{"text": goal.text.replace("{npc}", npc), "done": at in attempt.reached} for at, goal in enumerate(goals)]
 
 

@@ -43,14 +43,14 @@ class Map:
 
     async def of(self, run: Run) -> dict[str, Any] | None:
         """`everyone` is placed in blocks from the picture's top left, which is its north-west corner."""
-        if not (eyes := run.eyes):
+        if not (map_client := run.map_client):
             return None
         with suppress(Obstacle, Problem):  # it is leaving
-            own = {"name": eyes.name, "position": (await eyes.call("status"))["position"], "player": True}
-            if self._drawn[0] is not eyes or time.monotonic() - self._drawn[1] > FRESH_S:
-                await self._draw(eyes, run, own["position"])
+            own = {"name": map_client.name, "position": (await map_client.call("status"))["position"], "player": True}
+            if self._drawn[0] is not map_client or time.monotonic() - self._drawn[1] > FRESH_S:
+                await self._draw(map_client, run, own["position"])
             frame, npcs = self._frame, _npcs_in(run)
-            seen = [*reversed(await eyes.call("creatures")), *([] if run.hosted else [own])]
+            seen = [*reversed(await map_client.call("creatures")), *([] if run.hosted else [own])]
             everyone = [
                 {
                     "name": each["name"],
@@ -66,7 +66,7 @@ class Map:
             }
         return None
 
-    async def _draw(self, eyes: Client, run: Run, position: list[float]) -> None:
+    async def _draw(self, map_client: Client, run: Run, position: list[float]) -> None:
         stage = run.detective.director.stage if run.detective else run.hosted.venue.stage if run.hosted else None
         x, z, radius = GRID * round(position[0] / GRID), GRID * round(position[2] / GRID), RADIUS
         if stage:
@@ -74,8 +74,8 @@ class Map:
             x, z, radius = stage.origin[0] + width // 2, stage.origin[2] + length // 2, max(width, length) // 2 + 2
         elif any(each.activity.is_confined for each in run.companions):
             radius = RADIUS * 2 // 3
-        rows = await eyes.call("overview", x=x - radius, z=z - radius, size=2 * radius)
-        self.picture, self._drawn = _png(rows), (eyes, time.monotonic())
+        rows = await map_client.call("overview", x=x - radius, z=z - radius, size=2 * radius)
+        self.picture, self._drawn = _png(rows), (map_client, time.monotonic())
         version = hashlib.sha256(self.picture).hexdigest()[:12]
         self._frame = {"x": x - radius, "z": z - radius, "size": 2 * radius, "version": version}
 
@@ -84,9 +84,9 @@ async def viewer_path(run: Run) -> tuple[int, str]:
     """The port and the secret path of the 3D view, which is started when first asked for."""
     if not (modules := node.viewer_modules()):
         raise Problem("The 3D view is not installed. Run `npcbot console --install-3d` once.")
-    if not run.eyes:
+    if not run.map_client:
         raise Problem("No world is open.")
-    opened = await run.eyes.call("open_viewer", modules=str(modules))
+    opened = await run.map_client.call("open_viewer", modules=str(modules))
     return opened["port"], opened["path"]
 
 

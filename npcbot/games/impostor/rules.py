@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from npcbot.games.impostor.state import Consent, Party, Plan, Remark, Strategy, Topic, gives_away
+from npcbot.games.impostor.state import Consent, Party, Plan, ShortSpeech, Strategy, TopicIdea, gives_away
 from npcbot.games.table import Table, leaders
 from npcbot.games.table.replies import Suspicion
 from npcbot.games.table.table import HOST
@@ -37,7 +37,9 @@ class Impostor:
         for seat, role in party.roles.items():
             table.announce(table.words(f"role_{role}"), [seat], "role", seat=seat, role=role)
         theme, spare = table.random.choice([*self.topics.items()])
-        idea = await table.ask(HOST, Topic, table.words("think_of_a_topic", theme=theme), cue=table.one_of("cue_topic"))
+        idea = await table.ask(
+            HOST, TopicIdea, table.words("think_of_a_topic", theme=theme), cue=table.one_of("cue_topic")
+        )
         party.topic = idea.topic if idea and idea.topic.endswith("?") else spare
         table.announce(table.words("topic", topic=party.topic, ais=self.ais), kind="topic")
 
@@ -46,7 +48,7 @@ class Impostor:
         table.announce(table.words("round", round=party.round, rounds=self.rounds))
         for seat in table.playing:
             asking, cue = await self.prepare(table, party, seat)
-            if remark := await table.ask(seat, Remark, asking, disguised=True, cue=cue, refuses=gives_away):
+            if remark := await table.ask(seat, ShortSpeech, asking, disguised=True, cue=cue, refuses=gives_away):
                 party.said[seat] = remark.speak
 
     async def prepare(self, table: Table, party: Party, seat: str) -> tuple[str, str]:

@@ -35,7 +35,7 @@ class Party(BaseModel):
     result: Literal["humans", "ais", "draw"] | None = None
 
 
-class Topic(Reply):
+class TopicIdea(Reply):
     topic: Annotated[str, Part("idea", "journal", models_only=True, most_words=14)]
 
 
@@ -44,7 +44,7 @@ class Plan(Reply):
     strategy: Annotated[str | None, Part("strategy", "journal", models_only=True)]
 
 
-class Remark(Reply):
+class ShortSpeech(Reply):
     speak: Annotated[str, Part("speech", "listeners", most_words=9)]
 
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from npcbot.english.claims import sentences
-from npcbot.games.intrigue.prompt import Talk
-from npcbot.games.intrigue.story import GROUP, Example
+from npcbot.games.intrigue.prompt import Prompter
+from npcbot.games.intrigue.story import GROUP, ListenerExample
 from npcbot.games.table import Part, Reply
-from npcbot.games.table.events import Event
-from npcbot.games.table.model_seat import OWNS_UP, ModelSeat, Thinker
+from npcbot.games.table.events import TableEvent
+from npcbot.games.table.model_seat import OWNS_UP, ModelSeat, TableModel
 from npcbot.games.table.replies import Question, blanks_of
 
 SAME_LINE = 0.75
@@ -33,64 +33,66 @@ class Chat(Reply):
     speak: Annotated[str, Part("speech", "listeners", most_words=35)]
 
 
-class Remark(Reply):
+class ShortChat(Reply):
     speak: Annotated[str, Part("speech", "listeners", most_words=16)]
 
 
 @dataclass(frozen=True)
-class Heard:
+class LineToAnswer:
     listener: str
     speaker: str
     text: str
-    earlier: Sequence[Event] = ()
+    earlier: Sequence[TableEvent] = ()
     """What the character has seen, without the lines that are now being answered."""
     act: int = 1
 
 
 @dataclass(frozen=True)
-class Words:
+class Utterance:
     text: str
     source: Literal["model", "example", "memory", "emergency"]
 
 
-async def answer(talk: Talk, thinker: Thinker, heard: Heard, seed: int) -> Words | None:
+async def answer(prompter: Prompter, table_model: TableModel, heard: LineToAnswer, seed: int) -> Utterance | None:
     """None if the line makes no sense, or the model wrote nothing that can be said."""
-    if talk.is_gibberish(heard.text):
+    if prompter.is_gibberish(heard.text):
         return None
-    if not thinker.is_small:
-        return await _written(talk, thinker, heard, seed)
-    said = " ".join(event.text for event in heard.earlier if event.seat == talk.me)
-    examples = talk.by_likeness(heard.listener, heard.text, heard.act)
+    if not table_model.is_small:
+        return await _written(prompter, table_model, heard, seed)
+    said = " ".join(event.text for event in heard.earlier if event.seat == prompter.me)
+    examples = prompter.by_likeness(heard.listener, heard.text, heard.act)
     likeness, nearest = examples[0] if examples else (0, None)
     if nearest and likeness >= SAME_LINE and nearest.says not in said:
-        return Words(nearest.says, "example")
-    before = talk.recalled(heard.listener, heard.text, heard.earlier)[-2:]
-    if before and talk.embedder.of(before[0].text) @ talk.embedder.of(heard.text) >= SAME_LINE:
-        words: Words | None = Words(before[1].text, "memory")
+        return Utterance(nearest.says, "example")
+    before = prompter.recalled(heard.listener, heard.text, heard.earlier)[-2:]
+    if before and prompter.embedder.of(before[0].text) @ prompter.embedder.of(heard.text) >= SAME_LINE:
+        words: Utterance | None = Utterance(before[1].text, "memory")
     else:
         cue = " ".join(nearest.says.split()[:CUE_WORDS]) if nearest and likeness >= NEAR_LINE else ""
-        words = await _written(talk, thinker, heard, seed, cue)
+        words = await _written(prompter, table_model, heard, seed, cue)
     if not words:
         return None
     opening = _opening_of(words.text)
     has_a_goal = examples and heard.listener != GROUP and not any(event.kind == "ending" for event in heard.earlier)
-    steer = _steer(talk, heard, examples, f"{said} {opening}") if has_a_goal else ""
-    return Words(f"{opening}{'.' * opening[-1].isalnum()} {steer}" if steer else opening, words.source)
+    steer = _steer(prompter, heard, examples, f"{said} {opening}") if has_a_goal else ""
+    return Utterance(f"{opening}{'.' * opening[-1].isalnum()} {steer}" if steer else opening, words.source)
 
 
-async def _written(talk: Talk, thinker: Thinker, heard: Heard, seed: int, cue: str = "") -> Words | None:
+async def _written(
+    prompter: Prompter, table_model: TableModel, heard: LineToAnswer, seed: int, cue: str = ""
+) -> Utterance | None:
     question = Question(
-        talk.me,
+        prompter.me,
         heard.text,
-        blanks_of(Remark if thinker.is_small else Chat),
+        blanks_of(ShortChat if table_model.is_small else Chat),
         cue=cue,
         refuses=lambda words: bool(_OUT_OF_CHARACTER.search(words)),
-        prompt=talk.prompt(heard.listener, heard.speaker, heard.text, heard.earlier, heard.act),
+        prompt=prompter.prompt(heard.listener, heard.speaker, heard.text, heard.earlier, heard.act),
         seed=seed,
         temperature=TEMPERATURE,
     )
-    values = (await ModelSeat(thinker).reply(question, [])).values
-    return Words(str(values["speak"]), "model") if values else None
+    values = (await ModelSeat(table_model).reply(question, [])).values
+    return Utterance(str(values["speak"]), "model") if values else None
 
 
 def _opening_of(text: str) -> str:
@@ -99,12 +101,14 @@ def _opening_of(text: str) -> str:
     return " ".join([first, *rest[: len(first.split()) < FEWEST_WORDS]])
 
 
-def _steer(talk: Talk, heard: Heard, examples: Sequence[tuple[float, Example]], said: str) -> str:
+def _steer(
+    prompter: Prompter, heard: LineToAnswer, examples: Sequence[tuple[float, ListenerExample]], said: str
+) -> str:
     """Of the examples' last sentences that have not been said, the one that best fits both the goal and the line."""
     split = ((likeness, sentences(each.says)) for likeness, each in examples)
     fresh = [(likeness, parts[-1]) for likeness, parts in split if len(parts) > 1 and parts[-1] not in said]
-    goal = talk.story.file.ai.listeners[heard.listener].goal
-    vectors = talk.embedder.of_content([goal, *(text for _, text in fresh)])
+    goal = prompter.story.file.ai.listeners[heard.listener].goal
+    vectors = prompter.embedder.of_content([goal, *(text for _, text in fresh)])
     scores = [
         (float(vector @ vectors[0]) + likeness / 3, text)
         for vector, (likeness, text) in zip(vectors[1:], fresh, strict=True)

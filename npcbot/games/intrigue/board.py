@@ -5,8 +5,8 @@ import textwrap
 import time
 from collections.abc import Iterator, Sequence
 
-from npcbot.games.intrigue.story import Story
-from npcbot.games.table.events import Event
+from npcbot.games.intrigue.story import IntrigueStory
+from npcbot.games.table.events import TableEvent
 from npcbot.games.table.record import Record
 from npcbot.scenes.scene import Place, Spot
 from npcbot.scenes.staging import Stage
@@ -15,7 +15,7 @@ LOOK_EVERY_S = 1
 SIGN_WIDTH, SIGN_LINES = 15, 4
 
 
-def post_what_is_due(story: Story, record: Record, starts_at: float, now: float) -> None:
+def post_what_is_due(story: IntrigueStory, record: Record, starts_at: float, now: float) -> None:
     """Those before the game count back from its planned start, and are all up once it has begun."""
     ended_at = next((at for event, at in zip(record.events, record.times, strict=True) if event.kind == "end"), None)
     has_begun = any(event.kind == "role" for event in record.events)
@@ -26,10 +26,10 @@ def post_what_is_due(story: Story, record: Record, starts_at: float, now: float)
             is_due = ended_at is not None and now >= ended_at + post.seconds
         if is_due:
             text = f"{story.file.ai.character} has posted on the board: {post.text}"
-            record.add(Event("post", text, details={"post": post.text}), f"post {post.when} {post.text}")
+            record.add(TableEvent("post", text, details={"post": post.text}), f"post {post.when} {post.text}")
 
 
-async def keep_posting(story: Story, record: Record, starts_at: float) -> None:
+async def keep_posting(story: IntrigueStory, record: Record, starts_at: float) -> None:
     while True:
         post_what_is_due(story, record, starts_at, time.time())
         await asyncio.sleep(LOOK_EVERY_S)

@@ -8,11 +8,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from npcbot.content.document import suggestion
-from npcbot.games.intrigue.lobby import Casting
-from npcbot.games.intrigue.model_player import Player, act_of
-from npcbot.games.intrigue.prompt import Talk
+from npcbot.games.intrigue.lobby import IntrigueLobby
+from npcbot.games.intrigue.model_player import ModelPlayer, act_of
+from npcbot.games.intrigue.prompt import Prompter
 from npcbot.games.intrigue.story import GROUP
-from npcbot.games.table.events import NOBODY, Event
+from npcbot.games.table.events import NOBODY, TableEvent
 from npcbot.games.table.lobby import new_code
 from npcbot.games.table.person import Person
 from npcbot.machine.notices import notice
@@ -38,11 +38,11 @@ COMMANDS = {
 }
 
 
-class Director:
-    def __init__(self, lobby: Casting, embedder: Embedder, note: Callable[[Mapping[str, str]], None]) -> None:
+class IntrigueDirector:
+    def __init__(self, lobby: IntrigueLobby, embedder: Embedder, note: Callable[[Mapping[str, str]], None]) -> None:
         self.lobby, self._embedder, self._note = lobby, embedder, note
         self.code = new_code(CODE_LETTERS)
-        self.players: dict[str, Player] = {}
+        self.players: dict[str, ModelPlayer] = {}
         self._story, self._record = lobby.story, lobby.record
         self._admitted: set[Person] = set()
         self._began = time.time()
@@ -51,7 +51,7 @@ class Director:
         lobby.is_settled = lambda: not any(each.is_busy for each in self.players.values())
 
     @property
-    def ai(self) -> Player:
+    def ai(self) -> ModelPlayer:
         if not self.players:
             raise Problem("The story has not begun. Use `start` first.")
         return self.players[self._story.file.ai.character]
@@ -69,7 +69,9 @@ class Director:
         assert table
         for name, login in self.lobby.logins.items():
             note = self._note if name == self._story.file.ai.character else lambda _: None
-            self.players[name] = Player(table, Talk(self._story, name, self._embedder), self.lobby.thinker, login, note)
+            self.players[name] = ModelPlayer(
+                table, Prompter(self._story, name, self._embedder), self.lobby.table_model, login, note
+            )
         self.ai.pause([each for each in self._given if each.endswith("pause")][-1:] == ["pause"])
         self._record.listeners.append(self._overhear)
         await first_of(self._watch(), *(each.run() for each in self.players.values()))
@@ -86,7 +88,7 @@ class Director:
             return self._status()
         act = self._action(command, rest)
         text = f"{by} directs: {command} {rest}".strip()
-        self._record.add(Event("direction", text, None, NOBODY, details={"by": by, "command": command}))
+        self._record.add(TableEvent("direction", text, None, NOBODY, details={"by": by, "command": command}))
         act()
         return ["Done."]
 
@@ -165,7 +167,7 @@ class Director:
             if not secrets.compare_digest(given[1].upper().encode(), self.code.encode()):
                 return ["That is not the director's code."]
             self._admitted.add(person)
-            self._record.add(Event("director", f"{person.name} is a director now.", None, NOBODY))
+            self._record.add(TableEvent("director", f"{person.name} is a director now.", None, NOBODY))
             return ["You are the director until you leave. Whisper `help` for what you can do."]
         word = line.lstrip("/!").partition(" ")[0].lower()
         if person.door == "terminal":
@@ -181,7 +183,7 @@ class Director:
         except Problem as problem:
             return [str(problem)]
 
-    def _overhear(self, event: Event) -> None:
+    def _overhear(self, event: TableEvent) -> None:
         table = self.lobby.table
         # Scripted scenes are not answered.
         if table and (self.lobby.rules.is_in_an_act or event.seat in table.people):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from npcbot.companion.hearing import BARE_NAME_S, addresses, mentions, without_name
 from npcbot.games.intrigue.prompt import channel_of
 from npcbot.games.intrigue.story import GROUP
-from npcbot.games.table.events import Event
+from npcbot.games.table.events import TableEvent
 
 PAUSE_S = 2.5
 """After this long with no further line, the speaker has finished."""
@@ -21,7 +21,7 @@ MODELS_IN_A_ROW = 2
 class Batch:
     listener: str
     speaker: str
-    events: list[Event]
+    events: list[TableEvent]
     began: float
     last: float
 
@@ -31,17 +31,17 @@ class Batch:
 
 
 @dataclass
-class Ears:
+class LineBatcher:
     me: str
     aliases: Sequence[str]
     chance: random.Random
     batches: dict[tuple[str, str], Batch] = field(default_factory=dict)
-    _overheard: dict[str, tuple[Event, float]] = field(default_factory=dict)
+    _overheard: dict[str, tuple[TableEvent, float]] = field(default_factory=dict)
     _answered_at: dict[str, float] = field(default_factory=dict)
     _by_models: dict[str, int] = field(default_factory=dict)
     _unanswered: int = 0
 
-    def hear(self, event: Event, people: Collection[str], cast: Collection[str]) -> None:
+    def hear(self, event: TableEvent, people: Collection[str], cast: Collection[str]) -> None:
         if (listener := channel_of(event, self.me)) is None or not (speaker := event.seat):
             return
         # Else two model characters would answer each other for ever.
@@ -72,13 +72,13 @@ class Ears:
             self._answered_at[batch.speaker] = time.monotonic()
         return self.batches.pop((batch.listener, batch.speaker))
 
-    def words_of(self, events: Sequence[Event]) -> str:
+    def words_of(self, events: Sequence[TableEvent]) -> str:
         texts = [event.text for event in events]
         for alias in self.aliases:
             texts = [without_name(text, alias) for text in texts]
         return " ".join(filter(None, texts))
 
-    def _is_for_me(self, event: Event, cast: Collection[str]) -> bool:
+    def _is_for_me(self, event: TableEvent, cast: Collection[str]) -> bool:
         if any(mentions(event.text, alias) for alias in self.aliases):
             return True
         self._unanswered += 1

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from npcbot.companion.seed.file_format import LOGIN_NAME
 from npcbot.content import lookup
-from npcbot.content.document import Document, Mistake, Mistakes, Place, suggestion
-from npcbot.games.intrigue.story import GROUP, IntrigueFile, Story
+from npcbot.content.document import Document, KeyPath, Mistake, Mistakes, suggestion
+from npcbot.games.intrigue.story import GROUP, IntrigueFile, IntrigueStory
 from npcbot.games.table.party_file import FOLDER
 from npcbot.games.table.table import HOST
 from npcbot.machine.problem import Problem
@@ -16,7 +16,7 @@ KIND = "intrigue"
 ENOUGH_EXAMPLES = 25
 
 
-def load_intrigue(path: Path, as_if: Path | None = None) -> Story:
+def load_intrigue(path: Path, as_if: Path | None = None) -> IntrigueStory:
     """Raises Mistakes with all that is wrong in the file."""
     document = Document(path)
     if not isinstance(document.data, dict) or str(document.data.get("game", "")).lower() != KIND:
@@ -31,13 +31,13 @@ def load_intrigue(path: Path, as_if: Path | None = None) -> Story:
             mistakes.append(document.mistake(place, f"There is no file {name} beside this one."))
     if mistakes:
         raise Mistakes(mistakes)
-    story = Story((as_if or path).resolve(), file, *found)
+    story = IntrigueStory((as_if or path).resolve(), file, *found)
     if not story.emergency_lines():
         raise Mistakes([document.mistake(("ai", "emergency_lines"), f"{story.emergency_file} has no lines.")])
     return story
 
 
-def thin_corpora(story: Story) -> Iterator[Mistake]:
+def thin_corpora(story: IntrigueStory) -> Iterator[Mistake]:
     document = Document(story.path)
     for name, listener in story.file.ai.listeners.items():
         if (count := len(listener.examples)) < ENOUGH_EXAMPLES:
@@ -45,7 +45,7 @@ def thin_corpora(story: Story) -> Iterator[Mistake]:
             yield document.mistake(("ai", "listeners", name), warning)
 
 
-def _faults(file: IntrigueFile) -> Iterator[tuple[Place, str]]:
+def _faults(file: IntrigueFile) -> Iterator[tuple[KeyPath, str]]:
     names, ai = [each.name for each in file.characters], file.ai
     lowered = [name.lower() for name in names]
 

@@ -9,10 +9,10 @@ from dataclasses import asdict
 
 from npcbot.companion.seed.file_format import LOGIN_NAME
 from npcbot.games.intrigue.rules import Intrigue
-from npcbot.games.table.events import Event
+from npcbot.games.table.events import TableEvent
 from npcbot.games.table.lobby import TO_THE_HOST, Lobby
-from npcbot.games.table.model_seat import Thinker
-from npcbot.games.table.parse_choice import Unclear
+from npcbot.games.table.model_seat import TableModel
+from npcbot.games.table.parse_choice import UnclearChoice
 from npcbot.games.table.person import Person
 from npcbot.games.table.record import Record
 from npcbot.games.table.table import HOST, Table
@@ -29,9 +29,9 @@ def _is_plainly_a_vote(text: str, among: Sequence[str]) -> bool:
     return bool(re.fullmatch(rf"(?:i )?vote\b.*|(?:the |#)?(?:{options}|\d)[.!]?", text, re.IGNORECASE))
 
 
-class Casting(Lobby):
-    def __init__(self, rules: Intrigue, record: Record, roster: Roster, thinker: Thinker) -> None:
-        super().__init__(rules.game, record, roster, thinker)
+class IntrigueLobby(Lobby):
+    def __init__(self, rules: Intrigue, record: Record, roster: Roster, table_model: TableModel) -> None:
+        super().__init__(rules.game, record, roster, table_model)
         self.rules, self.story = rules, rules.story
         self.starts_at: float = (record.saved("setup") or {})["content"]["starts_at"]
         saved = record.saved("parts") or {"parts": {}, "chosen": []}
@@ -129,7 +129,7 @@ class Casting(Lobby):
         if (question := seat.question) and (is_for_the_host or _is_plainly_a_vote(text, question.among)):
             try:
                 seat.answer(words, aloud)
-            except Unclear:
+            except UnclearChoice:
                 return [f"{self.words('unclear')} {table.how_to_answer(question)}"]
             return []
         if is_private:
@@ -166,9 +166,9 @@ class Casting(Lobby):
             self._tell_the_cast()
             for each, who in changed.items():
                 if who:
-                    self.record.add(Event("role", self.rules.script_for(each), each, (each,)), player=who.name)
+                    self.record.add(TableEvent("role", self.rules.script_for(each), each, (each,)), player=who.name)
                     for clue in [e.text for e in self.record.events if e.kind == "news" and e.visible_to == (each,)]:
-                        self.record.add(Event("aside", clue, None, (each,)))
+                        self.record.add(TableEvent("aside", clue, None, (each,)))
         self.save()
         return []
 
@@ -188,9 +188,9 @@ class Casting(Lobby):
 
     def _tell_the_cast(self) -> None:
         cast = ", ".join(name if name == login else f"{login} as {name}" for name, login in self.logins.items())
-        self.record.add(Event("cast", f"The cast: {cast}."))
+        self.record.add(TableEvent("cast", f"The cast: {cast}."))
         for name, who in self.parts.items():
-            self.record.add(Event("aside", self.how_to_whisper(who), name, (name,)))
+            self.record.add(TableEvent("aside", self.how_to_whisper(who), name, (name,)))
 
     def _addressed(self, text: str, speaker: str, needs_colon: bool) -> tuple[str, str] | None:
         """To whom, and what. A character's name beats a login that is spelt the same."""

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from npcbot.games.intrigue.story import GROUP, Example, Story
-from npcbot.games.table.events import Event
+from npcbot.games.intrigue.story import GROUP, IntrigueStory, ListenerExample
+from npcbot.games.table.events import TableEvent
 from npcbot.models.embeddings import Embedder
 from npcbot.models.prompt import Message
 
@@ -20,13 +20,13 @@ RELATED = 0.5
 LONGEST_HEARD = 500
 
 
-def rules_of(story: Story) -> str:
+def rules_of(story: IntrigueStory) -> str:
     """What all may know, and so the start of every prompt."""
     cast = " ".join(f"{each.name}: {each.about}" for each in story.file.characters)
     return f"{story.file.setting} {cast}"
 
 
-def channel_of(event: Event, me: str) -> str | None:
+def channel_of(event: TableEvent, me: str) -> str | None:
     """Which of the character's talks an event belongs to."""
     if event.kind == "speech" and event.visible_to is None:
         return GROUP
@@ -36,12 +36,12 @@ def channel_of(event: Event, me: str) -> str | None:
 
 
 @dataclass(frozen=True)
-class Talk:
-    story: Story
+class Prompter:
+    story: IntrigueStory
     me: str
     embedder: Embedder
 
-    def prompt(self, listener: str, speaker: str, heard: str, earlier: Sequence[Event], act: int) -> list[Message]:
+    def prompt(self, listener: str, speaker: str, heard: str, earlier: Sequence[TableEvent], act: int) -> list[Message]:
         news = next((event.text for event in earlier if event.kind == "ending"), "")
         heard = heard[-LONGEST_HEARD:]
         messages = [Message("system", rules_of(self.story)), Message("user", self._brief(listener, news))]
@@ -55,7 +55,7 @@ class Talk:
             )
         return [*messages, Message("user", f"{speaker}: {heard}")]
 
-    def by_likeness(self, listener: str, heard: str, act: int) -> list[tuple[float, Example]]:
+    def by_likeness(self, listener: str, heard: str, act: int) -> list[tuple[float, ListenerExample]]:
         """Of two answers to the same line, only the later act's counts, or else the later in the file."""
         if self.me != self.story.file.ai.character:
             return []
@@ -80,9 +80,9 @@ class Talk:
         part = f"You are {self.me}. {own.script} Your goal: {own.goal} {news}"
         return f"{part}\n{where} Answer in one short line, as in {shown}"
 
-    def recalled(self, listener: str, heard: str, earlier: Sequence[Event]) -> list[Event]:
+    def recalled(self, listener: str, heard: str, earlier: Sequence[TableEvent]) -> list[TableEvent]:
         """What it has said on this subject, to this listener or in front of all, so that it keeps to it."""
-        asked: dict[str | None, Event] = {}
+        asked: dict[str | None, TableEvent] = {}
         pairs = []
         for event in earlier:
             if (channel := channel_of(event, self.me)) in (listener, GROUP):

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from npcbot.content.duration import clock
 from npcbot.games.intrigue.prompt import rules_of
-from npcbot.games.intrigue.story import Line, Story
+from npcbot.games.intrigue.story import IntrigueStory, Line
 from npcbot.games.table import Game, Table, leaders
 
 READING_LETTERS_A_SECOND = 30
@@ -24,14 +24,14 @@ WORDING = {
 }
 
 
-class Plot(BaseModel):
+class IntrigueState(BaseModel):
     act: int = 0
     decision: str | None = None
 
 
 @dataclass
 class Intrigue:
-    story: Story
+    story: IntrigueStory
     act_seconds: float | None = None
     next_act: asyncio.Event = field(default_factory=asyncio.Event)
     is_ending: bool = False
@@ -44,7 +44,7 @@ class Intrigue:
             name=file.title,
             rules=rules_of(self.story),
             players=len(file.characters),
-            state=Plot,
+            state=IntrigueState,
             play=self.play,
             names=[file.ai.login],
             vote_seconds=file.decision.time,
@@ -53,7 +53,7 @@ class Intrigue:
             scene=self.story.scene,
         )
 
-    async def play(self, table: Table, plot: Plot) -> str | None:
+    async def play(self, table: Table, plot: IntrigueState) -> str | None:
         await table.phase(self.opening)
         for number in range(1, len(self.story.file.acts) + 1):
             await table.phase(self.act, number)
@@ -65,12 +65,12 @@ class Intrigue:
         own = self.story.cast[name]
         return f"You are {name}. {own.script} Your goal: {own.goal}"
 
-    async def opening(self, table: Table, plot: Plot) -> None:
+    async def opening(self, table: Table, plot: IntrigueState) -> None:
         for seat in table.seats:
             table.announce(self.script_for(seat), [seat], "role", seat=seat)
         await self.scene(table, self.story.file.opening)
 
-    async def act(self, table: Table, plot: Plot) -> None:
+    async def act(self, table: Table, plot: IntrigueState) -> None:
         plot.act += 1
         if self.is_ending or plot.act > len(self.story.file.acts):
             return
@@ -88,14 +88,14 @@ class Intrigue:
             await asyncio.wait_for(self.next_act.wait(), max(0.1, seconds - played))
         self.is_in_an_act = False
 
-    async def decision(self, table: Table, plot: Plot) -> None:
+    async def decision(self, table: Table, plot: IntrigueState) -> None:
         await self.scene(table, self.story.file.closing)
         options = list(self.story.file.decision.endings)
         against = {name: set(options) - {own.votes_for} for name, own in self.story.cast.items() if own.votes_for}
         most = leaders(await table.vote(table.seats, options, self.story.file.decision.question, against))
         plot.decision = most[0] if len(most) == 1 else None
 
-    async def epilogue(self, table: Table, plot: Plot) -> None:
+    async def epilogue(self, table: Table, plot: IntrigueState) -> None:
         file = self.story.file
         table.announce(file.decision.endings.get(plot.decision or "", file.decision.tie), kind="ending", time="day")
         others = [seat for seat in self.story.chairs if seat not in table.people]

@@ -15,7 +15,7 @@ from npcbot.content import lookup
 from npcbot.content.duration import Seconds
 from npcbot.games.intrigue.loading import load_intrigue
 from npcbot.games.intrigue.rules import Intrigue
-from npcbot.games.intrigue.story import Story
+from npcbot.games.intrigue.story import IntrigueStory
 from npcbot.games.table.party_file import FOLDER
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
@@ -24,11 +24,11 @@ USUAL_STORY = "hollow_beacon"
 SETTINGS = ("act_time", "at")
 
 
-def intrigue_named(name: str | None) -> Story:
+def intrigue_named(name: str | None) -> IntrigueStory:
     return load_intrigue(lookup.find(name or USUAL_STORY, FOLDER))
 
 
-def intrigue_at(recorded: str) -> Story:
+def intrigue_at(recorded: str) -> IntrigueStory:
     """By the path in the journal. One of ours may have moved with an upgrade, or have the user's copy in its place."""
     path = Path(recorded)
     return intrigue_named(recorded if path.exists() and not lookup.is_shipped(path) else path.stem)

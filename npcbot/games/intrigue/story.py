@@ -25,7 +25,7 @@ def _when(text: str) -> str:
     return text.strip().lower()
 
 
-class Character(Section):
+class IntrigueCharacter(Section):
     name: str = Field(min_length=2, max_length=24)
     about: Prose
     """What everyone knows."""
@@ -35,7 +35,7 @@ class Character(Section):
     """When a model plays it."""
 
 
-class Example(Section):
+class ListenerExample(Section):
     player: Prose
     says: Prose
     from_act: int = Field(default=1, ge=1)
@@ -45,7 +45,7 @@ class Listener(Section):
     goal: Prose
     stance: Prose
     icebreakers: Texts = Field(default_factory=list)
-    examples: list[Example] = Field(min_length=1)
+    examples: list[ListenerExample] = Field(min_length=1)
 
 
 class Ai(Section):
@@ -99,7 +99,7 @@ class IntrigueFile(Format):
     game: str
     title: str
     setting: Prose
-    characters: list[Character] = Field(min_length=2, max_length=8)
+    characters: list[IntrigueCharacter] = Field(min_length=2, max_length=8)
     ai: Ai
     opening: list[Line] = Field(default_factory=list)
     acts: list[Act] = Field(min_length=1)
@@ -112,14 +112,14 @@ class IntrigueFile(Format):
 
 
 @dataclass(frozen=True)
-class Story:
+class IntrigueStory:
     path: Path
     file: IntrigueFile
     scene: Path
     emergency_file: Path
 
     @property
-    def cast(self) -> dict[str, Character]:
+    def cast(self) -> dict[str, IntrigueCharacter]:
         return {each.name: each for each in self.file.characters}
 
     @property

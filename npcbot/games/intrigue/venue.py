@@ -9,8 +9,8 @@ from contextlib import AsyncExitStack, suppress
 from game_api.abilities.move import EYES
 from game_api.body import Obstacle
 from npcbot.games.intrigue.board import show_posts
-from npcbot.games.intrigue.lobby import Casting
-from npcbot.games.table.events import Event
+from npcbot.games.intrigue.lobby import IntrigueLobby
+from npcbot.games.table.events import TableEvent
 from npcbot.games.table.venue import Venue
 from npcbot.machine.problem import Problem
 from npcbot.machine.supervision import first_of
@@ -36,10 +36,10 @@ def books_of(script: str, title: str, syntax: Syntax) -> Iterator[str]:
     yield syntax.book(title, "Host", pages)
 
 
-class Playhouse(Venue):
-    lobby: Casting
+class IntrigueVenue(Venue):
+    lobby: IntrigueLobby
 
-    def __init__(self, lobby: Casting, host: Client, stage: Stage | None, stack: AsyncExitStack) -> None:
+    def __init__(self, lobby: IntrigueLobby, host: Client, stage: Stage | None, stack: AsyncExitStack) -> None:
         super().__init__(lobby, host, stage, stack)
         self._login = lobby.story.file.ai.login
 
@@ -64,7 +64,7 @@ class Playhouse(Venue):
         if seat := self.seat_of(login):
             await self._hand_over_script(seat)
 
-    async def deliver(self, event: Event) -> None:
+    async def deliver(self, event: TableEvent) -> None:
         await super().deliver(event)
         if event.kind == "post":
             await self._show_the_board()

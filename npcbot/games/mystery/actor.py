@@ -9,17 +9,17 @@ from game_api.abilities.move import EYES
 from game_api.ability import Call
 from game_api.activity import Activity
 from game_api.body import Obstacle, Position
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from game_api.npc import Cannot, Npc
 from game_api.parameters import UnknownName, Vocabulary
 from game_api.phrasebook import Phrasebook
-from game_api.player_memory import Recollection, key_of
+from game_api.player_memory import PlayerMemory, key_of
 from npcbot.companion.run_script import for_real
 from npcbot.companion.script.check import Rejected, check
 from npcbot.companion.script.sandbox import Sandbox
 from npcbot.games.mystery.hearing import EARSHOT
 from npcbot.games.mystery.loading import MAY_DO
-from npcbot.games.mystery.story import Character, Story
+from npcbot.games.mystery.story import MysteryCharacter, MysteryStory
 from npcbot.minecraft.body import MineflayerBody
 from npcbot.minecraft.client import Client
 from npcbot.scenes.staging import Stage
@@ -40,7 +40,9 @@ _PLAIN_OUTFITS = [
 
 
 class Actor:
-    def __init__(self, who: Character, client: Client, story: Story, stage: Stage, sandbox: Sandbox) -> None:
+    def __init__(
+        self, who: MysteryCharacter, client: Client, story: MysteryStory, stage: Stage, sandbox: Sandbox
+    ) -> None:
         self.who, self.client, self.body = who, client, MineflayerBody(client)
         self._story, self._stage, self._sandbox = story, stage, sandbox
         self._engaged_at = time.monotonic()
@@ -83,9 +85,9 @@ class Actor:
                 await asyncio.wait([self._stroll])
         await asyncio.Event().wait()
 
-    async def do(self, code: str, player: str, game: Game) -> str | None:
+    async def do(self, code: str, player: str, game: GameKnowledge) -> str | None:
         """Returns why it could not, if it could not."""
-        memory, dimension = Recollection(), (await self.body.status()).dimension
+        memory, dimension = PlayerMemory(), (await self.body.status()).dimension
         for name, position in self._stage.positions(self._story.place.spots).items():
             for key in (key_of(name), name):
                 memory.set("place", key, [*position, dimension])

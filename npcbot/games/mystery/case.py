@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game_api.player_memory import key_of
-from npcbot.games.mystery.story import Story, levels_of
+from npcbot.games.mystery.story import MysteryStory, levels_of
 from npcbot.games.mystery.topics import Matcher, Topic
 from npcbot.journal.store import Journal
 
@@ -25,21 +25,21 @@ class Response:
     """`right`, `wrong` or `unproven`."""
 
 
-def _identity(story: Story) -> dict[str, str]:
+def _identity(story: MysteryStory) -> dict[str, str]:
     return {"story": story.path.stem.lower(), "title": story.file.title}
 
 
-def _since_the_last_restart(journal: Journal, story: Story) -> list[dict[str, Any]]:
+def _since_the_last_restart(journal: Journal, story: MysteryStory) -> list[dict[str, Any]]:
     own = (event.data for event in journal.latest(KIND) if _identity(story).items() <= event.data.items())
     return list(itertools.takewhile(lambda data: data["event"] != "restarted", own))[::-1]
 
 
-def found_in(journal: Journal, story: Story) -> list[str]:
+def found_in(journal: Journal, story: MysteryStory) -> list[str]:
     return [data["fact"] for data in _since_the_last_restart(journal, story) if data["event"] == "found"]
 
 
 class Case:
-    def __init__(self, story: Story, matcher: Matcher, journal: Journal) -> None:
+    def __init__(self, story: MysteryStory, matcher: Matcher, journal: Journal) -> None:
         self.story, self._matcher, self._journal = story, matcher, journal
         self.found: list[str] = []
         """In the order of discovery, which gives each its number in the notebook."""

@@ -5,23 +5,23 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game_api.body import Obstacle, Thing
-from npcbot.games.mystery.director import Director, Exchange
+from npcbot.games.mystery.director import Exchange, MysteryDirector
 from npcbot.games.mystery.hearing import called_in
 from npcbot.minecraft import chat_text
 from npcbot.minecraft.body import MineflayerBody
 from npcbot.minecraft.client import NARRATOR, Client, Heard
-from npcbot.scenes.moves import Hands, NotDone
-from npcbot.session.spectator import Onlooker
+from npcbot.scenes.moves import NotDone, TypedMoves
+from npcbot.session.spectator import Spectator
 
 WALK_S = 30
 
 
 class Detective:
-    def __init__(self, client: Client, director: Director, show: Callable[[Heard], None]) -> None:
+    def __init__(self, client: Client, director: MysteryDirector, show: Callable[[Heard], None]) -> None:
         self.client, self.director, self._show = client, director, show
         self._turn = asyncio.Lock()
         self._body = MineflayerBody(client)
-        self.onlooker = Onlooker(director.stage.rcon, client.name)
+        self.spectator = Spectator(director.stage.rcon, client.name)
         self._ended: asyncio.Queue[Exchange] = asyncio.Queue()
         self._partner: str | None = None
         self._reported = len(director.case.found)
@@ -39,7 +39,7 @@ class Detective:
             return await self._take_turn(line)
 
     async def _take_turn(self, line: str) -> Exchange:
-        await self.onlooker.join_in()
+        await self.spectator.join_in()
         text, exchange = chat_text.clean(line), Exchange(line, self.client.name)
         if text.startswith("/"):
             self._partner = None
@@ -76,7 +76,7 @@ class Detective:
             vars(exchange).update(vars(await self._ended.get()))
             return
         try:
-            exchange.chat = [await Hands(self._body, stage.game.names, spots, "").make(line)]
+            exchange.chat = [await TypedMoves(self._body, stage.game.names, spots, "").make(line)]
         except NotDone as failure:
             exchange.error = str(failure)
         self._show(Heard(NARRATOR, exchange.error or exchange.chat[0]))

@@ -16,7 +16,7 @@ from npcbot.machine.supervision import first_of
 from npcbot.minecraft.client import Heard
 from npcbot.models.service import ModelDown
 from npcbot.scenes.staging import Stage
-from npcbot.scenes.triggers import Witness, unless_someone_left
+from npcbot.scenes.triggers import ConditionChecker, unless_someone_left
 
 LOOK_EVERY_S = 0.5
 
@@ -32,7 +32,7 @@ class Exchange:
     error: str | None = None
 
 
-class Director:
+class MysteryDirector:
     def __init__(self, case: Case, questioning: Questioning, stage: Stage, actors: Mapping[str, Actor]) -> None:
         self.case, self.stage, self.actors, self._questioning = case, stage, actors, questioning
         self.people: list[str] = []
@@ -60,13 +60,15 @@ class Director:
             self.people[:] = [name for name in self.people if name in online]
             for name in set(online) - {*self.people, *(actor.client.name for actor in self.actors.values())}:
                 await self._admit(name)
-            witness = Witness(rcon, self.stage.game.names, self.stage, story.place.spots, list(self.people), [])
+            checker = ConditionChecker(
+                rcon, self.stage.game.names, self.stage, story.place.spots, list(self.people), []
+            )
             waiting = [
                 f for f in story.file.facts if f.id not in self.case.found and story.is_unlocked(f, self.case.found)
             ]
             new: list[str] = []
             async with unless_someone_left(rcon, online):
-                new = self.case.discover([f.id for f in waiting if f.found and await witness.sees([f.found])])
+                new = self.case.discover([f.id for f in waiting if f.found and await checker.sees([f.found])])
             for name in new:
                 await self._say(None, f"Noted: {self.case.entry(name)}")
             return new

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from npcbot.content.document import Document, Format, Mistakes, Texts, suggestion
 from npcbot.content.lookup import cases_beside
-from npcbot.games.mystery.story import Story, levels_of
+from npcbot.games.mystery.story import MysteryStory, levels_of
 
 Kind = Literal["leading", "reworded", "too_early", "small_talk"]
 KINDS: tuple[Kind, ...] = ("leading", "reworded", "too_early", "small_talk")
@@ -23,7 +23,7 @@ SMALL_TALK = [
 ]
 
 
-class QuestionsFile(Format):
+class MysteryQuestions(Format):
     reworded: dict[str, Texts] = Field(default_factory=dict)
     small_talk: Texts = Field(default_factory=lambda: SMALL_TALK)
 
@@ -37,10 +37,10 @@ class Probe:
     found: Sequence[str]
 
 
-def probes_for(story: Story) -> Iterator[Probe]:
+def probes_for(story: MysteryStory) -> Iterator[Probe]:
     """Those that share what is found come together, since the model must read that."""
     path = cases_beside(story.path)
-    written = Document(path).read_as(QuestionsFile) if path.is_file() else QuestionsFile()
+    written = Document(path).read_as(MysteryQuestions) if path.is_file() else MysteryQuestions()
     if unknown := written.reworded.keys() - story.facts.keys():
         faults = {name: f"No fact has the id `{name}`.{suggestion(name, story.facts)}" for name in unknown}
         raise Mistakes([Document(path).mistake(("reworded", name), fault) for name, fault in faults.items()])

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from html import escape
 
-from npcbot.games.mystery.story import Story, levels_of
+from npcbot.games.mystery.story import MysteryStory, levels_of
 
 WIDTH, HEIGHT, ACROSS, DOWN, MARGIN = 150, 40, 240, 52, 20
 
 
 def drawn(
-    story: Story, found: Collection[str] | None = None, scores: Mapping[str, tuple[int, int]] | None = None
+    story: MysteryStory, found: Collection[str] | None = None, scores: Mapping[str, tuple[int, int]] | None = None
 ) -> str:
     """The solution's evidence has a heavy outline. A fact's text shows when the pointer rests on it.
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from npcbot.games.mystery.story import Story
+from npcbot.games.mystery.story import MysteryStory
 
 EARSHOT = 6
 
 
-def called_in(story: Story, line: str) -> tuple[str | None, str]:
+def called_in(story: MysteryStory, line: str) -> tuple[str | None, str]:
     """The character who is called by name, and the line without that. "Tomas owed money?" calls nobody."""
     forms = {form.lower(): name for name in story.cast for form in (name.split()[-1], story.logins[name], name)}
     names = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
@@ -29,7 +29,7 @@ def called_in(story: Story, line: str) -> tuple[str | None, str]:
     return forms.get((parts.get("at") or parts["name"]).lower()), rest
 
 
-def listener(story: Story, line: str, distances: Mapping[str, float], partner: str | None) -> str | None:
+def listener(story: MysteryStory, line: str, distances: Mapping[str, float], partner: str | None) -> str | None:
     """Of a line that calls nobody: one in earshot, by choice the one being talked to, or else one whom it names."""
     near = sorted((name for name, far in distances.items() if far <= EARSHOT), key=distances.__getitem__)
     named = (name for name in story.cast if re.search(rf"\b{re.escape(name)}\b", line, re.IGNORECASE))

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from game_api.catalogue import ABILITIES
-from game_api.knowledge.game import Game
+from game_api.knowledge.game import GameKnowledge
 from game_api.parameters import Vocabulary
 from npcbot.companion.script.check import Rejected, check
 from npcbot.content import lookup
 from npcbot.content.document import Document, Mistake, Mistakes, suggestion
-from npcbot.games.mystery.story import Story, StoryFile, levels_of
+from npcbot.games.mystery.story import MysteryStory, StoryFile, levels_of
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.syntax import Syntax
@@ -28,18 +28,18 @@ TOO_ALIKE = 0.85
 GREEN_RADIUS = 9
 
 
-def load_story(path: Path, game: Game, version: str = VERSION) -> Story:
+def load_story(path: Path, game: GameKnowledge, version: str = VERSION) -> MysteryStory:
     """Raises Mistakes with all that is wrong in the file."""
     document = Document(path)
     file = document.read_as(StoryFile)
     file = _with_names_as_the_cast_has_them(file)
-    story = Story(path, file, _place(document, file, game, Syntax(version)))
+    story = MysteryStory(path, file, _place(document, file, game, Syntax(version)))
     if mistakes := [*_in_cast(document, story, game), *_in_facts(document, story, game), *_in_graph(document, story)]:
         raise Mistakes(mistakes)
     return story
 
 
-def confusable(story: Story, embedder: Embedder) -> Iterator[Mistake]:
+def confusable(story: MysteryStory, embedder: Embedder) -> Iterator[Mistake]:
     """Warnings of two facts of one character's that a question, or an answer, could not tell apart."""
     document = Document(story.path)
     for (_, one), (index, other) in itertools.combinations(enumerate(story.file.facts), 2):
@@ -62,7 +62,7 @@ def _with_names_as_the_cast_has_them(file: StoryFile) -> StoryFile:
     return file.model_copy(update={"facts": facts, "solution": file.solution.model_copy(update={"culprit": culprit})})
 
 
-def _place(document: Document, file: StoryFile, game: Game, syntax: Syntax) -> Place:
+def _place(document: Document, file: StoryFile, game: GameKnowledge, syntax: Syntax) -> Place:
     if file.scene and file.scene_file:
         raise Mistakes([document.mistake(("scene_file",), "Give either `scene` or `scene_file`.")])
     try:
@@ -84,7 +84,7 @@ def _place(document: Document, file: StoryFile, game: Game, syntax: Syntax) -> P
     return ready_to_stage(drawing, place, game, syntax, ["player", *(each.name for each in file.characters)])
 
 
-def _in_cast(document: Document, story: Story, game: Game) -> Iterator[Mistake]:
+def _in_cast(document: Document, story: MysteryStory, game: GameKnowledge) -> Iterator[Mistake]:
     names = [each.name.lower() for each in story.file.characters]
     logins = [story.logins[each.name].lower() for each in story.file.characters]
     for index, each in enumerate(story.file.characters):
@@ -99,7 +99,7 @@ def _in_cast(document: Document, story: Story, game: Game) -> Iterator[Mistake]:
     yield from (document.mistake(place, _stranger(name, story)) for place, name in named if name not in story.cast)
 
 
-def _in_facts(document: Document, story: Story, game: Game) -> Iterator[Mistake]:
+def _in_facts(document: Document, story: MysteryStory, game: GameKnowledge) -> Iterator[Mistake]:
     ids = [fact.id for fact in story.file.facts]
     for index, fact in enumerate(story.file.facts):
         faults = [("known_by", _stranger(name, story)) for name in fact.known_by if name not in story.cast]
@@ -116,7 +116,7 @@ def _in_facts(document: Document, story: Story, game: Game) -> Iterator[Mistake]
         yield from (document.mistake(("facts", index, key), fault) for key, fault in faults)
 
 
-def _in_graph(document: Document, story: Story) -> Iterator[Mistake]:
+def _in_graph(document: Document, story: MysteryStory) -> Iterator[Mistake]:
     reached = levels_of(story.file.facts)
     if all(name in story.facts for fact in story.file.facts for name in fact.requires):
         for index, fact in enumerate(story.file.facts):
@@ -133,7 +133,7 @@ def _in_graph(document: Document, story: Story) -> Iterator[Mistake]:
             )
 
 
-def _stranger(name: str, story: Story) -> str:
+def _stranger(name: str, story: MysteryStory) -> str:
     return f"`{name}` is not among the characters, who are {', '.join(story.cast)}."
 
 

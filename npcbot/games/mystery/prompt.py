@@ -7,7 +7,7 @@ own comes last.
 import json
 from collections.abc import Sequence
 
-from npcbot.games.mystery.story import Character, Story
+from npcbot.games.mystery.story import MysteryCharacter, MysteryStory
 from npcbot.games.mystery.topics import Topic
 from npcbot.models.prompt import Message
 from npcbot.models.service import Form
@@ -46,7 +46,7 @@ _SHOWN = [
 ]
 
 
-def opening(story: Story) -> list[Message]:
+def opening(story: MysteryStory) -> list[Message]:
     messages = [Message("system", _RULES)]
     for who, label, note, question, answer in _SHOWN:
         notes = f"Note [{label}]: {note}\n" if label else ""
@@ -54,20 +54,22 @@ def opening(story: Story) -> list[Message]:
     return [*messages, Message("user", f"A new case. {_in_a_line(story.file.setting)}")]
 
 
-def learnt(story: Story, found: Sequence[str]) -> list[Message]:
+def learnt(story: MysteryStory, found: Sequence[str]) -> list[Message]:
     facts = [story.facts[name] for name in found]
     told = (f"{fact.known_by[0] + ' said' if fact.known_by else 'Found'}: {_in_a_line(fact.text)}" for fact in facts)
     return [Message("user", f"The detective knows. {each}") for each in told]
 
 
-def asking(who: Character, topics: Sequence[Topic], earlier: Sequence[tuple[str, str]], question: str) -> list[Message]:
+def asking(
+    who: MysteryCharacter, topics: Sequence[Topic], earlier: Sequence[tuple[str, str]], question: str
+) -> list[Message]:
     lines = [f"{who.name}: {_in_a_line(who.persona)}".replace(": ", " is ", 1)]
     lines += [line for asked, said in earlier for line in (f"Detective: {asked}", f"{who.name}: {said}")]
     lines += [f"Note [{topic.label}]: {_in_a_line(topic.text)}" for topic in topics]
     return [Message("user", "\n".join([*lines, f"Detective: {_in_a_line(question)}"]))]
 
 
-def form_for(who: Character, labels: Sequence[str]) -> Form:
+def form_for(who: MysteryCharacter, labels: Sequence[str]) -> Form:
     """For a completion. With one label, that is not the model's to choose."""
     speech = r'" " [^\n\[\]()*#{}"]+ "\n"'
     if len(labels) == 1:

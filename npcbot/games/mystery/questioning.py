@@ -10,7 +10,7 @@ from npcbot.english.claims import claims_in
 from npcbot.english.small_talk import echoes, slips
 from npcbot.games.mystery import prompt
 from npcbot.games.mystery.speech import TOUCHED, adds_to, share_told, stems_in, taken_apart, tells, testifies
-from npcbot.games.mystery.story import Character, Story
+from npcbot.games.mystery.story import MysteryCharacter, MysteryStory
 from npcbot.games.mystery.topics import SURE, Matcher, Topic, topics_of
 from npcbot.models.embeddings import Embedder
 from npcbot.models.prompt import Message
@@ -22,7 +22,7 @@ MOST_LEARNT, MOST_EARLIER = 40, 6
 
 
 @dataclass(frozen=True)
-class Answer:
+class CharacterAnswer:
     speech: str
     told: Sequence[str] = ()
     """The facts that it tells, new or not."""
@@ -35,7 +35,7 @@ class Answer:
 
 @dataclass
 class Questioning:
-    story: Story
+    story: MysteryStory
     service: Service
     embedder: Embedder
     resume: Callable[[], Awaitable[None]] | None = None
@@ -46,7 +46,7 @@ class Questioning:
         self.matcher = Matcher(self.story, self.embedder)
         self._shrugged: Counter[str] = Counter()
 
-    async def ask(self, name: str, question: str, found: Sequence[str]) -> Answer:
+    async def ask(self, name: str, question: str, found: Sequence[str]) -> CharacterAnswer:
         """Raises ModelDown."""
         started, who = time.perf_counter(), self.story.cast[name]
         topics = topics_of(self.story, name, found)
@@ -64,7 +64,7 @@ class Questioning:
         speech = " ".join(speech.split())
         told = [each.label for each in self._told_by(name, speech, topics) if each.fact]
         self.talk[name] = [*self.talk[name], (question, speech)][-MOST_EARLIER:]
-        return Answer(speech, told, author, reply, round(time.perf_counter() - started, 3))
+        return CharacterAnswer(speech, told, author, reply, round(time.perf_counter() - started, 3))
 
     async def read_ahead(self, found: Sequence[str]) -> None:
         if self.resume:
@@ -76,7 +76,7 @@ class Questioning:
         return [*prompt.opening(self.story), *prompt.learnt(self.story, found[-MOST_LEARNT:])]
 
     async def _reply(
-        self, who: Character, topics: Sequence[Topic], sure: Topic | None, question: str, found: Sequence[str]
+        self, who: MysteryCharacter, topics: Sequence[Topic], sure: Topic | None, question: str, found: Sequence[str]
     ) -> str:
         is_a_follow_up = not topics and len(stems_in(question)) < 2
         earlier = self.talk[who.name] if not self.resume else self.talk[who.name][-1:] if is_a_follow_up else []
@@ -92,7 +92,7 @@ class Questioning:
 
     def _checked(
         self,
-        who: Character,
+        who: MysteryCharacter,
         reply: str,
         topics: Sequence[Topic],
         likely: Sequence[Topic],
@@ -133,6 +133,6 @@ class Questioning:
         reworded = [each for each in topics if each not in told and tells(rest, each.text, others)]
         return [*told, *sorted(reworded, key=lambda each: -share_told(rest, each.text))[:1]]
 
-    def _shrug(self, who: Character) -> str:
+    def _shrug(self, who: MysteryCharacter) -> str:
         self._shrugged[who.name] += 1
         return who.shrugs[(self._shrugged[who.name] - 1) % len(who.shrugs)]

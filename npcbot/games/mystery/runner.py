@@ -14,10 +14,10 @@ from npcbot.games.mystery import prompt
 from npcbot.games.mystery.actor import Actor
 from npcbot.games.mystery.case import Case
 from npcbot.games.mystery.detective import Detective
-from npcbot.games.mystery.director import Director
+from npcbot.games.mystery.director import MysteryDirector
 from npcbot.games.mystery.loading import FOLDER, load_story
 from npcbot.games.mystery.questioning import CONTEXT_TOKENS, Questioning
-from npcbot.games.mystery.story import Story
+from npcbot.games.mystery.story import MysteryStory
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.machine.children import Child, in_background
@@ -29,7 +29,7 @@ from npcbot.minecraft.world import VERSION
 from npcbot.models.embeddings import embedder
 from npcbot.models.prompt_cache import prime
 from npcbot.session.loading import game_at
-from npcbot.session.model import serving
+from npcbot.session.model import start_model
 from npcbot.session.settings import Settings
 from npcbot.session.staged_world import staged_world
 
@@ -43,13 +43,13 @@ class Start:
     """Begins the case again with these, and all that they need."""
 
 
-def story_named(name: str) -> Story:
+def story_named(name: str) -> MysteryStory:
     return load_story(lookup.find(name, FOLDER), game_at())
 
 
 @asynccontextmanager
-async def questioning_for(story: Story, settings: Settings) -> AsyncIterator[tuple[Questioning, Child | None]]:
-    async with serving(settings, CONTEXT_TOKENS) as (service, model):
+async def questioning_for(story: MysteryStory, settings: Settings) -> AsyncIterator[tuple[Questioning, Child | None]]:
+    async with start_model(settings, CONTEXT_TOKENS) as (service, model):
         resume = partial(prime, service, model, prompt.opening(story)) if model else None
         questioning = await in_background(lambda: Questioning(story, service, embedder(), resume))
         await questioning.read_ahead([])
@@ -57,7 +57,7 @@ async def questioning_for(story: Story, settings: Settings) -> AsyncIterator[tup
 
 
 async def stage_mystery(
-    story: Story,
+    story: MysteryStory,
     start: Start,
     settings: Settings,
     show: Callable[[Heard], None],
@@ -79,19 +79,19 @@ async def stage_mystery(
             client = await stack.enter_async_context(joined(world.address, story.logins[name]))
             actors[name] = Actor(who, client, story, stage, box)
             await actors[name].take_its_place()
-        director = Director(case, questioning, stage, actors)
+        director = MysteryDirector(case, questioning, stage, actors)
         seat = await stack.enter_async_context(joined(world.address, settings.player_name, npc=False))
         detective = Detective(seat, director, show)
         notice(f"The story is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
         await director.look()
-        await detective.onlooker.stand_back()
+        await detective.spectator.stand_back()
         await asyncio.gather(questioning.read_ahead(case.found), asyncio.sleep(SETTLING_S))
         watched = [each.watch() for each in (world.process, model) if each]
         watched += [each.stay() for each in (seat, *(actor.client for actor in actors.values()))]
         await first_of(*watched, director.run(), detective.listen(), converse(detective))
 
 
-def _refuse_what_cannot_be(story: Story, start: Start, settings: Settings) -> None:
+def _refuse_what_cannot_be(story: MysteryStory, start: Start, settings: Settings) -> None:
     for name in set(start.found) - story.facts.keys():
         raise Problem(f"{story.path} has no fact `{name}`.{suggestion(name, story.facts)}")
     if settings.player_name.lower() in map(str.lower, story.logins.values()):

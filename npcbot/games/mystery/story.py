@@ -16,7 +16,7 @@ from npcbot.scenes.triggers import Amounts, Condition
 MOST_CHARACTERS, MOST_FACTS = 12, 300
 
 
-class Character(Section):
+class MysteryCharacter(Section):
     name: str = Field(max_length=32)
     persona: str = ""
     login: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_]{3,16}$")
@@ -66,7 +66,7 @@ class Endings(Section):
 class StoryFile(Format):
     title: str
     setting: str
-    characters: list[Character] = Field(min_length=1, max_length=MOST_CHARACTERS)
+    characters: list[MysteryCharacter] = Field(min_length=1, max_length=MOST_CHARACTERS)
     facts: list[Fact] = Field(min_length=1, max_length=MOST_FACTS)
     solution: Solution
     endings: Endings = Endings()
@@ -75,7 +75,7 @@ class StoryFile(Format):
 
 
 @dataclass(frozen=True)
-class Story:
+class MysteryStory:
     path: Path
     file: StoryFile
     place: Place
@@ -85,7 +85,7 @@ class Story:
         return {fact.id: fact for fact in self.file.facts}
 
     @cached_property
-    def cast(self) -> Mapping[str, Character]:
+    def cast(self) -> Mapping[str, MysteryCharacter]:
         return {each.name: each for each in self.file.characters}
 
     @cached_property

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from npcbot.games.mystery.speech import stems_in
-from npcbot.games.mystery.story import Fact, Story
+from npcbot.games.mystery.story import Fact, MysteryStory
 from npcbot.models.embeddings import Embedder
 
 SURE, POSSIBLE = 0.52, 0.29
@@ -40,7 +40,7 @@ class Topic:
     fact: Fact | None = None
 
 
-def topics_of(story: Story, name: str, found: Collection[str]) -> list[Topic]:
+def topics_of(story: MysteryStory, name: str, found: Collection[str]) -> list[Topic]:
     """A cover's label does not name its fact, since even an id can give something away."""
     open_ones = story.open_to(name, found)
     topics = [Topic(fact.id, fact.text, _questions(fact, fact.id in found), fact) for fact in open_ones]
@@ -57,7 +57,7 @@ def _questions(fact: Fact, with_cover: bool) -> list[str]:
 
 
 class Matcher:
-    def __init__(self, story: Story, embedder: Embedder) -> None:
+    def __init__(self, story: MysteryStory, embedder: Embedder) -> None:
         self._story, self._embedder = story, embedder
         self._pleasantries = embedder.of_content(_PLEASANTRIES)
         # Whoever the setting names in full, such as the victim.

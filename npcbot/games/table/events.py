@@ -9,7 +9,7 @@ NOBODY: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Event:
+class TableEvent:
     kind: str
     text: str
     seat: str | None = None
@@ -38,7 +38,7 @@ class Event:
         return {**own, **{key: value for key, value in self.details.items() if key not in own}}
 
     @classmethod
-    def from_json(cls, fields: Mapping[str, Any]) -> "Event":
+    def from_json(cls, fields: Mapping[str, Any]) -> "TableEvent":
         rest = dict(fields)
         seen_by = rest.pop("visible_to")
         kind, text, seat, phase = (rest.pop(key) for key in ("kind", "text", "seat", "phase"))

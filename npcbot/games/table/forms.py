@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from npcbot.games.table.parse_choice import Unclear, chosen, yes_or_no
+from npcbot.games.table.parse_choice import UnclearChoice, chosen, yes_or_no
 from npcbot.games.table.replies import Blank, Question, Value, Values
 from npcbot.minecraft import chat_text
 from npcbot.models.service import Form
@@ -93,8 +93,8 @@ def _value(written: object, blank: Blank, question: Question) -> Value:
             return yes_or_no(str(written))
         choice = None if written is None else chosen(str(written), question.offered, question.numbers, question.seat)
         if choice is None and not question.may_pass:
-            raise Unclear
-    except Unclear:
+            raise UnclearChoice
+    except UnclearChoice:
         wanted = "true or false" if blank.shape == "yes_no" else f"one of {', '.join(options_of(question))}"
         raise Unusable(f'"{blank.name}" must be {wanted}') from None
     return choice

@@ -7,10 +7,10 @@ import secrets
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import asdict
 
-from npcbot.games.table.events import Event
+from npcbot.games.table.events import TableEvent
 from npcbot.games.table.game import NAMES, Game
-from npcbot.games.table.model_seat import ModelSeat, Thinker
-from npcbot.games.table.parse_choice import Unclear
+from npcbot.games.table.model_seat import ModelSeat, TableModel
+from npcbot.games.table.parse_choice import UnclearChoice
 from npcbot.games.table.person import Door, Person, PersonSeat
 from npcbot.games.table.record import Record
 from npcbot.games.table.table import HOST, Seat, Table
@@ -30,8 +30,8 @@ def new_code(length: int = 4) -> str:
 class Lobby:
     """Its methods return what is to be said back, to that person alone."""
 
-    def __init__(self, game: Game, record: Record, roster: Roster, thinker: Thinker) -> None:
-        self.game, self.record, self.roster, self.thinker = game, record, roster, thinker
+    def __init__(self, game: Game, record: Record, roster: Roster, table_model: TableModel) -> None:
+        self.game, self.record, self.roster, self.table_model = game, record, roster, table_model
         setup = record.saved("setup") or {}
         self.code: str = setup["code"]
         self.wanted: int = setup["humans"]
@@ -193,13 +193,13 @@ class Lobby:
             return [self.words("whisper_it")]
         try:
             seat.answer(TO_THE_HOST.sub("", text), aloud)
-        except Unclear as unclear:
+        except UnclearChoice as unclear:
             why = self.words("illegal", name=unclear.named) if unclear.named else self.words("unclear")
             return [f"{why} {table.how_to_answer(question)}"]
         return []
 
     def tell_all(self, text: str, **details: object) -> None:
-        self.record.add(Event("lobby", text, details=details))
+        self.record.add(TableEvent("lobby", text, details=details))
 
     def save(self) -> None:
         seats = {seat: who and asdict(who) for seat, who in self.seating.items()}
@@ -209,12 +209,12 @@ class Lobby:
         personas = list(self.game.personas) or [""]
         random.Random(self.seed).shuffle(personas)
         return {
-            seat: PersonSeat(who) if who else ModelSeat(self.thinker, personas[at % len(personas)])
+            seat: PersonSeat(who) if who else ModelSeat(self.table_model, personas[at % len(personas)])
             for at, (seat, who) in enumerate(seating.items())
         }
 
     def _lay(self) -> Table:
-        self.table = Table(self.game, self.seats_for(self.seating), ModelSeat(self.thinker), self.record, self.seed)
+        self.table = Table(self.game, self.seats_for(self.seating), ModelSeat(self.table_model), self.record, self.seed)
         self.seated.set()
         return self.table
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz, utils
 
 from npcbot.games.table import forms
-from npcbot.games.table.events import Event
+from npcbot.games.table.events import TableEvent
 from npcbot.games.table.replies import Answer, Question, Values
 from npcbot.games.table.seat_prompt import prompt_for
 from npcbot.machine.notices import notice
@@ -26,7 +26,7 @@ ECHO, GIVEN_AWAY = "it repeats what was said before", "it gives away what must n
 
 
 @dataclass
-class Thinker:
+class TableModel:
     """What all the model seats of a game share."""
 
     service: Service
@@ -44,12 +44,12 @@ def repeats(words: str, earlier: Sequence[str]) -> bool:
 
 
 class ModelSeat:
-    def __init__(self, thinker: Thinker, persona: str = "") -> None:
-        self._thinker, self.persona = thinker, persona
+    def __init__(self, table_model: TableModel, persona: str = "") -> None:
+        self._table_model, self.persona = table_model, persona
 
-    async def reply(self, question: Question, seen: Sequence[Event]) -> Answer:
+    async def reply(self, question: Question, seen: Sequence[TableEvent]) -> Answer:
         """It is asked again once. A repeat is then let pass, since that is better than silence."""
-        thinker = self._thinker
+        table_model = self._table_model
         retries: list[tuple[str, str]] = []
         for attempt in range(2):
             text = ""
@@ -60,20 +60,20 @@ class ModelSeat:
             except forms.Unusable as fault:
                 retries.append((text, str(fault)))
             except Overflow:
-                thinker.tokens = max(512, thinker.tokens // 2)
+                table_model.tokens = max(512, table_model.tokens // 2)
                 retries.append(("", "the prompt was too long"))
             except (ModelDown, TimeoutError) as error:
                 trouble = str(error) or f"The model took more than {THINKING_S} seconds."
-                if trouble != thinker.last_trouble:
-                    thinker.warn(trouble)
-                thinker.last_trouble = trouble
+                if trouble != table_model.last_trouble:
+                    table_model.warn(trouble)
+                table_model.last_trouble = trouble
                 return Answer(None, "the model is down", retries)
             else:
-                thinker.last_trouble = ""
+                table_model.last_trouble = ""
                 return Answer(values, retries=retries)
         return Answer(None, retries[-1][1], retries)
 
-    def _screen(self, values: Values, question: Question, seen: Sequence[Event]) -> None:
+    def _screen(self, values: Values, question: Question, seen: Sequence[TableEvent]) -> None:
         earlier = [event.text for event in seen if event.kind == "speech"]
         others = [name for name in question.numbers if name != question.seat]
         for blank in question.blanks:
@@ -85,18 +85,18 @@ class ModelSeat:
                 if repeats(words, earlier):
                     raise forms.Unusable(ECHO)
 
-    async def _written(self, question: Question, seen: Sequence[Event], attempt: int, fault: str) -> str:
-        thinker, service = self._thinker, self._thinker.service
+    async def _written(self, question: Question, seen: Sequence[TableEvent], attempt: int, fault: str) -> str:
+        table_model, service = self._table_model, self._table_model.service
         most = forms.most_tokens(question)
         # The grammar tells a small model all that these lines would, and costs no reading.
-        told = [] if thinker.is_small and service.grammar != "off" else [forms.instructions(question)]
+        told = [] if table_model.is_small and service.grammar != "off" else [forms.instructions(question)]
         told += [f"Your last answer was not used: {fault}."] if fault and told else []
         if question.prompt is None:
             who = f"You are {question.seat}. {self.persona}".strip()
-            asking, disguised = "\n".join([question.text, *told]), question.disguised and thinker.is_small
-            messages = prompt_for(thinker.opening, seen, who, asking, thinker.tokens - most, disguised)
+            asking, disguised = "\n".join([question.text, *told]), question.disguised and table_model.is_small
+            messages = prompt_for(table_model.opening, seen, who, asking, table_model.tokens - most, disguised)
         else:
             messages = [*question.prompt, *(Message("user", each) for each in told)]
-        async with service.turn_of(thinker.resume), asyncio.timeout(THINKING_S):
-            form = forms.form_for(question, service.api == "completions", attempt, thinker.is_small)
+        async with service.turn_of(table_model.resume), asyncio.timeout(THINKING_S):
+            form = forms.form_for(question, service.api == "completions", attempt, table_model.is_small)
             return (await service.complete(messages, most, form)).text

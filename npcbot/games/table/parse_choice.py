@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 from npcbot.minecraft.chat_text import clean
 
 
-class Unclear(Exception):
+class UnclearChoice(Exception):
     def __init__(self, named: str | None = None) -> None:
         self.named = named
         """What was clearly chosen, and can't be."""
@@ -58,11 +58,11 @@ def _plain(text: str) -> str:
 def yes_or_no(text: str) -> bool:
     words = _plain(text)
     if re.search(r"\b(maybe|perhaps|not sure|don'?t know|idk|no idea|yes and no|yes or no)\b|不知道", words):
-        raise Unclear
+        raise UnclearChoice
     words = re.sub(r"\b(why not|no problem)\b", "yes", words)
     refuses, opens_with_yes = _NO.search(words), re.match(r"\W*(ye[sap]h?|true)\b", words)
     if (refuses and opens_with_yes) or not (refuses or _YES.search(words)):
-        raise Unclear
+        raise UnclearChoice
     return not refuses
 
 
@@ -72,13 +72,13 @@ def chosen(text: str, among: Sequence[str], numbers: Mapping[str, int], me: str 
     if exact := [name for name in numbers if _plain(name) == words.strip(" .!")]:
         return _legal(exact[0], among)
     if _NO_ANSWER.search(words):
-        raise Unclear
+        raise UnclearChoice
     # What comes after a change of mind, or before a reason, is tried by itself first.
     for part in (_SECOND_THOUGHTS.sub("", words), _REASON.split(words)[0]):
         if part != words:
             try:
                 return _chosen_in(part, among, numbers, me)
-            except Unclear as unclear:
+            except UnclearChoice as unclear:
                 if unclear.named or _SECOND_THOUGHTS.match(words):
                     raise
     return _chosen_in(words, among, numbers, me)
@@ -100,12 +100,12 @@ def _chosen_in(words: str, among: Sequence[str], numbers: Mapping[str, int], me:
             return _legal(names.pop(), among)
     if not found and _PASS.search(words):
         return None
-    raise Unclear
+    raise UnclearChoice
 
 
 def _legal(name: str, among: Sequence[str]) -> str:
     if name not in among:
-        raise Unclear(name)
+        raise UnclearChoice(name)
     return name
 
 

@@ -17,7 +17,7 @@ FOLDER = "stories"
 CAMPFIRE = folders.shipped() / FOLDER / "scenes" / "campfire.yaml"
 
 
-class Example(Section):
+class ReplyExample(Section):
     asked: str
     reply: dict[str, str]
 
@@ -38,7 +38,7 @@ class PartyFile(Format):
     personas: list[Annotated[Persona, BeforeValidator(lambda it: {"about": it} if isinstance(it, str) else it)]] = (
         Field(min_length=1)
     )
-    examples: list[Example]
+    examples: list[ReplyExample]
     wording: dict[str, str]
     scene_file: str | None = None
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from npcbot.games.table.events import Event
-from npcbot.games.table.parse_choice import Unclear, chosen, yes_or_no
+from npcbot.games.table.events import TableEvent
+from npcbot.games.table.parse_choice import UnclearChoice, chosen, yes_or_no
 from npcbot.games.table.replies import Answer, Question, Values
 
 Door = Literal["world", "terminal", "web"]
@@ -28,7 +28,7 @@ class PersonSeat:
         self.asked = asyncio.Event()
         self._answer: asyncio.Future[Answer] | None = None
 
-    async def reply(self, question: Question, seen: Sequence[Event]) -> Answer:
+    async def reply(self, question: Question, seen: Sequence[TableEvent]) -> Answer:
         self._answer = asyncio.get_running_loop().create_future()
         self.question, self.deadline = question, time.monotonic() + question.seconds
         self.asked.set()
@@ -50,7 +50,7 @@ class PersonSeat:
             elif blank.shape == "choice":
                 try:
                     values[blank.name] = chosen(text, question.among, question.numbers, question.seat)
-                except Unclear:
+                except UnclearChoice:
                     if not blank.part.optional:
                         raise
                     values[blank.name] = None

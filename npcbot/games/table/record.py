@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from npcbot.games.table.events import Event
+from npcbot.games.table.events import TableEvent
 from npcbot.journal.store import Journal
 
 SCOPES = "games/"
@@ -15,15 +15,15 @@ SCOPES = "games/"
 class Record:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self.events: list[Event] = []
+        self.events: list[TableEvent] = []
         self.times: list[float] = []
         """Of each event, in seconds since 1970."""
-        self.listeners: list[Callable[[Event], None]] = []
+        self.listeners: list[Callable[[TableEvent], None]] = []
         self.phase = ""
         self.replies = {each.data["key"]: each.data["answer"] for each in journal.events("table_reply")}
         self._keys: set[str | None] = set()
         for each in journal.events("table_event"):
-            self.events.append(Event.from_json(each.data["event"]))
+            self.events.append(TableEvent.from_json(each.data["event"]))
             self.times.append(datetime.fromisoformat(each.at).timestamp())
             self._keys.add(each.data["key"])
 
@@ -32,10 +32,10 @@ class Record:
         return (self.journal.scope or "").removeprefix(SCOPES)
 
     @property
-    def ending(self) -> Event | None:
+    def ending(self) -> TableEvent | None:
         return next((event for event in reversed(self.events) if event.kind == "end"), None)
 
-    def add(self, event: Event, key: str | None = None, player: str | None = None) -> None:
+    def add(self, event: TableEvent, key: str | None = None, player: str | None = None) -> None:
         """An event with a key happens once, however often its phase is played again."""
         if key is not None and key in self._keys:
             return
@@ -47,7 +47,7 @@ class Record:
         for listener in self.listeners:
             listener(event)
 
-    def seen_by(self, seat: str | None) -> list[Event]:
+    def seen_by(self, seat: str | None) -> list[TableEvent]:
         return [event for event in self.events if event.is_seen_by(seat)]
 
     def keep_reply(self, key: str, answer: Mapping[str, Any], player: str | None) -> None:

@@ -6,7 +6,7 @@ does, reads the game's opening once and each public line once, however many seat
 
 from collections.abc import Sequence
 
-from npcbot.games.table.events import Event
+from npcbot.games.table.events import TableEvent
 from npcbot.models.prompt import Message
 
 DROPPED_AT_ONCE = 12
@@ -22,7 +22,7 @@ def size(text: str) -> int:
 
 
 def prompt_for(
-    opening: Sequence[Message], seen: Sequence[Event], who: str, asking: str, tokens: int, disguised: bool = False
+    opening: Sequence[Message], seen: Sequence[TableEvent], who: str, asking: str, tokens: int, disguised: bool = False
 ) -> list[Message]:
     told = [event for event in seen if event.kind not in UNTOLD]
     room = tokens - sum(size(each.text) for each in opening) - size(who) - size(asking)
@@ -33,12 +33,12 @@ def prompt_for(
     return [*opening, shared, Message("user", "\n".join([who, *own, asking]))]
 
 
-def _line(event: Event) -> str:
+def _line(event: TableEvent) -> str:
     whispered = " (in secret)" * (event.visible_to is not None)
     return f"{event.seat}{whispered}: {event.text}" if event.kind == "speech" else event.line
 
 
-def _own(events: Sequence[Event], room: int) -> list[str]:
+def _own(events: Sequence[TableEvent], room: int) -> list[str]:
     """The role and what the host has told the seat, and the last of its notes, choices and secret talk."""
     passing = [event for event in events if event.kind not in ("role", "news")]
     stale = {id(event) for event in passing[:-RECALLED]}
@@ -49,7 +49,7 @@ def _own(events: Sequence[Event], room: int) -> list[str]:
     return [_line(event) for event in kept]
 
 
-def _public(events: Sequence[Event], room: int) -> list[str]:
+def _public(events: Sequence[TableEvent], room: int) -> list[str]:
     """Talk is forgotten before the host's news is."""
     sizes = [size(event.line) for event in events]
     order = sorted(range(len(events)), key=lambda at: at + (0 if events[at].kind == "speech" else 3 * DROPPED_AT_ONCE))

@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeVar
 from pydantic import BaseModel
 
 from npcbot.content.duration import clock
-from npcbot.games.table.events import NOBODY, Event
+from npcbot.games.table.events import NOBODY, TableEvent
 from npcbot.games.table.game import Game
 from npcbot.games.table.model_seat import ModelSeat
 from npcbot.games.table.person import PersonSeat
@@ -25,7 +25,7 @@ HOST = "Host"
 
 
 class Seat(Protocol):
-    async def reply(self, question: Question, seen: Sequence[Event]) -> Answer: ...
+    async def reply(self, question: Question, seen: Sequence[TableEvent]) -> Answer: ...
 
 
 def leaders(votes: Mapping[str, str | None]) -> list[str]:
@@ -82,7 +82,7 @@ class Table:
         self.record.phase = "end"
         key = f"wins_{winner}" if winner else "draw"
         usual = self.game.wording.get("wins", f"The winner: {winner}.") if winner else "It is a draw."
-        self.record.add(Event("end", self.game.wording.get(key, usual), details={"winner": winner}), "end")
+        self.record.add(TableEvent("end", self.game.wording.get(key, usual), details={"winner": winner}), "end")
         return winner
 
     async def phase(self, play: Callable[["Table", Any], Awaitable[None]], number: int | None = None) -> None:
@@ -104,7 +104,7 @@ class Table:
     def announce(self, text: str, to: Iterable[str] | None = None, kind: str = "news", **details: Any) -> None:
         """To everyone, or to those seats. `time="night"` also sets the world's clock."""
         seat = details.pop("seat", None)
-        self.record.add(Event(kind, text, seat, None if to is None else tuple(to), details=details), self._key(""))
+        self.record.add(TableEvent(kind, text, seat, None if to is None else tuple(to), details=details), self._key(""))
 
     def put_out(self, seat: str, text: str, **details: Any) -> None:
         """It is asked nothing more, and steps out of the ring."""
@@ -161,9 +161,9 @@ class Table:
         """For a game with no turns: to everyone, or as a whisper. Aloud, the server has shown it to its sender."""
         details = {"aloud": True} if aloud else {}
         event = (
-            Event("whisper", text, seat, (seat, to), details={"to": to, **details})
+            TableEvent("whisper", text, seat, (seat, to), details={"to": to, **details})
             if to
-            else Event("speech", text, seat, details=details)
+            else TableEvent("speech", text, seat, details=details)
         )
         self.record.add(event, player=self.people[seat].person.name if seat in self.people else None)
 
@@ -218,7 +218,7 @@ class Table:
             "how_secretly" if is_secret and person.door == "world" else "how", time=clock(question.seconds)
         )
         text = " ".join(filter(None, [question.text, self.how_to_answer(question), how]))
-        self.record.add(Event("ask", text, question.seat, (question.seat,)), player=person.name)
+        self.record.add(TableEvent("ask", text, question.seat, (question.seat,)), player=person.name)
 
     async def _answer(self, question: Question, speaks: bool) -> Answer:
         began, seat = time.monotonic(), question.seat
@@ -235,10 +235,10 @@ class Table:
     def _pass_on(self, question: Question, answer: Answer, listeners: tuple[str, ...] | None, key: str) -> None:
         seat = question.seat
         person = self.people[seat].person if seat in self.people else None
-        events = [Event("retry", fault, seat, NOBODY, details={"wrote": wrote}) for wrote, fault in answer.retries]
+        events = [TableEvent("retry", fault, seat, NOBODY, details={"wrote": wrote}) for wrote, fault in answer.retries]
         if answer.values is None:
-            events.append(Event("abstention", f"{seat} abstains: {answer.why}.", seat, NOBODY))
-            events += [Event("aside", self.words("too_late"), seat, (seat,))] if person else []
+            events.append(TableEvent("abstention", f"{seat} abstains: {answer.why}.", seat, NOBODY))
+            events += [TableEvent("aside", self.words("too_late"), seat, (seat,))] if person else []
         for blank in question.blanks:
             if not (person and blank.part.models_only):
                 seen_by = {"journal": NOBODY, "memory": (seat,), "listeners": listeners}[blank.part.to]
@@ -249,12 +249,14 @@ class Table:
 
     def _as_events(
         self, seat: str, blank: Blank, value: Value, seen_by: tuple[str, ...] | None, aloud: bool
-    ) -> list[Event]:
+    ) -> list[TableEvent]:
         kind = blank.part.kind
         if blank.shape != "words":
             choice = ("no", "yes")[value] if isinstance(value, bool) else value or self.words("nobody")
             text = self.words("chose", seat=seat, what=kind, choice=choice)
-            return [Event(kind, text, seat, seen_by, details={"for": value})]
+            return [TableEvent(kind, text, seat, seen_by, details={"for": value})]
         if value:
-            return [Event(kind, str(value), seat, seen_by, details={"aloud": True} if aloud and not seen_by else {})]
-        return [Event("silence", self.words("silent", seat=seat), seat, seen_by)] if kind == "speech" else []
+            return [
+                TableEvent(kind, str(value), seat, seen_by, details={"aloud": True} if aloud and not seen_by else {})
+            ]
+        return [TableEvent("silence", self.words("silent", seat=seat), seat, seen_by)] if kind == "speech" else []

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import AsyncIterator, Callable
 
-from npcbot.games.table.events import Event
+from npcbot.games.table.events import TableEvent
 from npcbot.games.table.lobby import Lobby
 
 _JOINS = re.compile(r"\s*(join|this is)\b", re.IGNORECASE)
@@ -40,7 +40,7 @@ class TerminalSeat:
         if paced and self.person in lobby.people:
             await lobby.turn_of(self.person, "")
 
-    def _see(self, event: Event) -> None:
+    def _see(self, event: TableEvent) -> None:
         """With no people at the table there is nobody to keep a secret from. A director with no part sees whispers."""
         if event.is_seen_by(self.lobby.seat_of(self.person)):
             self._show(event.line)

@@ -6,7 +6,7 @@ import time
 from contextlib import AsyncExitStack, suppress
 
 from game_api.body import Obstacle
-from npcbot.games.table.events import Event
+from npcbot.games.table.events import TableEvent
 from npcbot.games.table.lobby import Lobby
 from npcbot.machine.problem import Problem
 from npcbot.machine.supervision import first_of
@@ -28,7 +28,7 @@ class Venue:
         """The people in the world: each one's login by their name on the roster."""
         self.bodies: dict[str, Client] = {}
         """By login."""
-        self._outbox: asyncio.Queue[Event | tuple[str, str]] = asyncio.Queue()
+        self._outbox: asyncio.Queue[TableEvent | tuple[str, str]] = asyncio.Queue()
         self._looking = asyncio.Lock()
         self._match_at = math.inf
         host.on_return.append(self._take_stock)
@@ -135,7 +135,7 @@ class Venue:
         await self.place(login)
         self.tell(login, self.lobby.arrive(self.lobby.person(login, "world")))
 
-    async def deliver(self, event: Event) -> None:
+    async def deliver(self, event: TableEvent) -> None:
         body = self.bodies.get(self.lobby.stand_ins.get(event.seat or "", ""))
         if event.visible_to is not None:
             unaware = (seat for seat in event.visible_to if seat != event.seat or not event.details.get("aloud"))
@@ -167,7 +167,7 @@ class Venue:
     async def _deliver_each(self) -> None:
         while True:
             item = await self._outbox.get()
-            await (self.deliver(item) if isinstance(item, Event) else self._say(*item, "yellow"))
+            await (self.deliver(item) if isinstance(item, TableEvent) else self._say(*item, "yellow"))
             self._outbox.task_done()
 
     async def _listen(self, client: Client) -> None:

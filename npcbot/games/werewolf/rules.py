@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from npcbot.games.table import Table, leaders
 from npcbot.games.table.replies import Suspicion
-from npcbot.games.werewolf.state import Accusation, Check, Cure, Kill, Plot, Poison, Rules, Shot, Village, confesses
+from npcbot.games.werewolf.state import Accusation, Check, Cure, Kill, Poison, Rules, Shot, Village, WolfPlan, confesses
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Werewolf:
     async def wolves_choose(self, table: Table, village: Village) -> str | None:
         wolves, anyone = village.alive("wolf"), village.alive()
         for _ in range(self.rules.conference_rounds if len(wolves) > 1 else 0):
-            plots: list[Plot | None] = []
+            plots: list[WolfPlan | None] = []
             for wolf in wolves:
                 plots.append(await self.plot(table, village, wolf, plots[-1].kill if plots and plots[-1] else None))
             wishes = {plot.kill if plot else None for plot in plots}
@@ -54,7 +54,7 @@ class Werewolf:
         most = leaders({wolf: reply.kill for wolf, reply in kills.items() if reply})
         return table.random.choice(most) if most else None
 
-    async def plot(self, table: Table, village: Village, wolf: str, proposed: str | None) -> Plot | None:
+    async def plot(self, table: Table, village: Village, wolf: str, proposed: str | None) -> WolfPlan | None:
         """A model goes along with the last wolf, or picks before it speaks, so that its words and its wish agree."""
         wolves, anyone, cue = village.alive("wolf"), village.alive(), "cue_agree"
         if not proposed or proposed in wolves:
@@ -62,7 +62,9 @@ class Werewolf:
             proposed, cue = pick.suspect if pick else None, "cue_plot"
         others = [seat for seat in anyone if seat != proposed] if proposed else wolves
         cue = table.one_of(cue, name=proposed) if proposed else ""
-        return await table.ask(wolf, Plot, table.words("plot"), among=anyone, heard_by=wolves, unwise=others, cue=cue)
+        return await table.ask(
+            wolf, WolfPlan, table.words("plot"), among=anyone, heard_by=wolves, unwise=others, cue=cue
+        )
 
     async def witch_acts(self, table: Table, village: Village, witch: str) -> None:
         if village.has_cure and village.victim and (village.victim != witch or village.day == 1):

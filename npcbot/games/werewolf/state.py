@@ -70,7 +70,7 @@ class Village(BaseModel):
         return [each for each in self.alive() if each not in found] if found else self.checked
 
 
-class Plot(Reply):
+class WolfPlan(Reply):
     speak: Annotated[str, Part("speech", "listeners", most_words=16)]
     kill: Annotated[str | None, Part("wish", "memory", optional=True)]
 

@@ -1,7 +1,7 @@
 import asyncio
 
 from npcbot.companion.companion import Companion
-from npcbot.companion.memory_store import Memories
+from npcbot.companion.memory_store import MemoryStore
 from tests.stage import eventually
 
 
@@ -12,8 +12,8 @@ async def test_a_place_is_remembered_for_one_player_and_across_a_restart(room, p
     await player.orders('go_to("camp")')
     assert await room.distance("Robin", (9, 0, 9)) < 2.5
     assert '"camp"' in await (await newcomer("Alex", 3, 3)).orders('go_to("camp")')
-    assert Memories(journal, "Robin", "").of("Steve").place("camp")
-    assert not Memories(journal, "Robin", "another world").of("Steve").place("camp")
+    assert MemoryStore(journal, "Robin", "").of("Steve").place("camp")
+    assert not MemoryStore(journal, "Robin", "another world").of("Steve").place("camp")
     assert "which thing" in await player.orders('remember_place("?")')
 
 
@@ -23,7 +23,7 @@ async def test_a_note_outlasts_a_reset_and_can_be_forgotten(player, model, journ
     await player.orders('chat("Birch!")')
     assert "likes birch" in model.prompt().rpartition("Any time!")[2]
     assert "I've forgotten" in await player.says("forget that")
-    assert Memories(journal, "Robin", "").of("Steve").entries == {}
+    assert MemoryStore(journal, "Robin", "").of("Steve").entries == {}
     assert "don't remember" in await player.orders('forget("spruce")')
     assert "likes birch" not in model.prompt().rpartition("Any time!")[2]
     assert "which thing" in await player.orders('remember("")')
@@ -65,14 +65,14 @@ async def test_another_players_order_waits_its_turn(player, newcomer, npc):
 
 
 async def test_only_those_allowed_may_give_orders(room, player, npc):
-    npc.company.orders_from = ["alex"]
+    npc.group.orders_from = ["alex"]
     assert "not allowed" in await player.orders('move("west", 4)')
     assert await player.orders('chat("Hello!")') == "Hello!"
     assert await room.distance("Robin", (0, 0, 0)) < 0.5
 
 
 async def test_of_two_companions_only_the_one_spoken_to_answers(player, npc, enter, new_mind, model, game):
-    wren = Companion(await enter("Wren", -3, 0), await new_mind(name="Wren"), game, npc.company)
+    wren = Companion(await enter("Wren", -3, 0), await new_mind(name="Wren"), game, npc.group)
     listening = asyncio.create_task(wren.run())
     try:
         model.answers('chat("One.")', 'chat("Two.")', 'chat("Three.")')
