@@ -25,7 +25,7 @@ from npcbot.minecraft.world import WorldSettings, embedded_world
 from npcbot.session.loading import game_at, seed_named
 from npcbot.session.minds import start_minds
 from npcbot.session.settings import Settings
-from npcbot.session.terminal_player import TerminalPlayer
+from npcbot.session.terminal_player import TerminalConnection, TerminalPlayer
 
 
 @dataclass(frozen=True)
@@ -57,9 +57,11 @@ async def attempt(task: Task, like: Mind, journal: store.Journal) -> dict[str, A
         joined(world.address, "Robin") as npc,
         joined(world.address, "Player", npc=False) as client,
     ):
-        companion = Companion(npc, Mind(like.character, like.service, like.sandbox), game_at(), CompanionGroup(journal))
         heard: list[str] = []
-        player = TerminalPlayer(client, companion, console, lambda line: heard.append(line.text))
+        connection = TerminalConnection(client, lambda line: heard.append(line.text))
+        mind = Mind(like.character, like.service, like.sandbox)
+        companion = Companion(npc, mind, game_at(), connection.added_to(CompanionGroup(journal)))
+        player = TerminalPlayer(connection, companion, console)
         running = [asyncio.create_task(work) for work in (companion.run(), player.listen())]
         for item, count in task.inventory.items():
             await console.run(f"give Robin {item} {count}")

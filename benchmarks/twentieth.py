@@ -39,7 +39,9 @@ async def late(dry_run: DryRun, lines: Sequence[str], haves: Sequence[Mapping[st
             if (await dry_run.say(Turn(line))).context_reset:
                 sys.exit("The context was reset before the twentieth turn.")
         for index in dealt:
-            shared = {id(each): each for each in (mind.character, mind.service, mind.sandbox, mind.resume, game_at())}
+            shared = {
+                id(each): each for each in (mind.character, mind.service, mind.sandbox, mind.restore_prompt, game_at())
+            }
             turns[index] = await copy.deepcopy(dry_run, shared).say(Turn(lines[index]), haves[index])
     return [turns[index] for index in range(len(lines))]
 

@@ -1,10 +1,12 @@
 """An ability's signature and docstring are written once. The whitelist, stubs, grammar and help derive from them."""
 
 import inspect
+import json
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, TypeVar, get_args, get_type_hints
 
+from game_api.npc import Npc
 from game_api.parameters import FreeText, Kind, Number, UnknownName, Vocabulary, WrongType
 
 Function = TypeVar("Function", bound=Callable[..., Awaitable[Any]])
@@ -25,6 +27,18 @@ class Call:
     name: str
     args: Mapping[str, object]
 
+    @classmethod
+    def to(cls, function: Callable[..., object], **args: object) -> "Call":
+        return cls(function.__name__, args)
+
+    def is_to(self, function: Callable[..., object]) -> bool:
+        return self.name == function.__name__
+
+
+def script_calling(function: Callable[..., object], *args: object) -> str:
+    """The source of a script that makes this one call."""
+    return f"{function.__name__}({', '.join(json.dumps(each, ensure_ascii=False) for each in args)})"
+
 
 class BadCall(Exception):
     """The arguments do not fit the signature."""
@@ -41,8 +55,22 @@ class Ability:
     help: str | None
     or_else: str | None
     """The ability that was meant if the first argument is not a name of this one's: build("door") is place."""
-    examples: Mapping[str, str] = field(default_factory=dict)
+    examples: Mapping[str, str]
     """Players' lines and their scripts, which a designer's ability brings to a seed."""
+    needs_world: bool
+    """False if the game's data is enough for it, so that it really runs in a dry run too."""
+    in_dry_run: Callable[..., None] | None
+    """Called in its place in a dry run, with the same arguments."""
+    required: bool
+    """Whether every character has it, whatever its seed leaves out."""
+    aside: bool
+    """Whether a follow-up such as "3 more" skips it, and refers to the order before."""
+    recaps: bool
+    """Whether it tells of the last turn, and so must not become the last turn itself."""
+    incidental: bool
+    """Whether `eval` overlooks a call to it that the case did not expect."""
+    in_mysteries: bool
+    """Whether a mystery's character may call it on telling a fact."""
 
     @property
     def name(self) -> str:
@@ -83,11 +111,26 @@ class Ability:
         values = self.arrange(args, kwargs)
         return Call(self.name, {each.name: self.read(each, values[each.name], vocabulary) for each in self.parameters})
 
+    async def run(self, npc: Npc, call: Call) -> int | None:
+        result: int | None = await self.function(npc, **call.args)
+        return result
+
 
 def ability(
-    *, acts: bool = True, help: str | None = None, examples: Mapping[str, str] | None = None, or_else: str | None = None
+    *,
+    acts: bool = True,
+    help: str | None = None,
+    examples: Mapping[str, str] | None = None,
+    or_else: str | None = None,
+    needs_world: bool = True,
+    in_dry_run: Callable[..., None] | None = None,
+    required: bool = False,
+    aside: bool = False,
+    recaps: bool = False,
+    incidental: bool = False,
+    in_mysteries: bool = False,
 ) -> Callable[[Function], Function]:
-    """Marks `async def name(npc, …)` as callable by scripts. `help` completes "I can …"."""
+    """Marks `async def name(npc, …)` as callable by scripts. `help` completes "I can …". See Ability for the rest."""
 
     def mark(function: Function) -> Function:
         every = list(inspect.signature(function).parameters.values()) if inspect.iscoroutinefunction(function) else []
@@ -95,8 +138,22 @@ def ability(
             raise TypeError("an ability is written `async def name(npc, …)`, under `@ability()`")
         hints = get_type_hints(function, include_extras=True)
         parameters = tuple(_parameter(each, hints.get(each.name)) for each in every[1:])
-        counts = hints.get("return") is int
-        vars(function)["ability"] = Ability(function, parameters, counts, acts, help, or_else, examples or {})
+        vars(function)["ability"] = Ability(
+            function,
+            parameters,
+            counts=hints.get("return") is int,
+            acts=acts,
+            help=help,
+            or_else=or_else,
+            examples=examples or {},
+            needs_world=needs_world,
+            in_dry_run=in_dry_run,
+            required=required,
+            aside=aside,
+            recaps=recaps,
+            incidental=incidental,
+            in_mysteries=in_mysteries,
+        )
         return function
 
     return mark

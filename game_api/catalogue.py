@@ -1,13 +1,16 @@
-"""The whitelist."""
+"""Collects the functions and the phrases of every file in `abilities`. The functions are the whitelist."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from importlib import import_module
 from inspect import isfunction
+from pkgutil import iter_modules
 from types import ModuleType
 
-from game_api.abilities import build, carry, chests, fight, find, gather, memory, move, talk, tell, things
+import game_api.abilities
 from game_api.ability import Ability, BadCall, Call
 from game_api.parameters import UnknownName, Vocabulary
+from game_api.phrasebook import SHARED_PHRASES
 
 
 def abilities_in(module: ModuleType) -> list[Ability]:
@@ -17,11 +20,16 @@ def abilities_in(module: ModuleType) -> list[Ability]:
 
 Whitelist = Mapping[str, Ability]
 
-CAPABILITIES = {
-    module.__name__.rpartition(".")[2].title(): abilities_in(module)
-    for module in (talk, move, find, gather, carry, chests, things, build, fight, tell, memory)
-}
+# The prompt lists the functions in this order. A file that is not named here comes after these.
+_FIRST = "talk move find gather carry chests things build fight tell memory".split()
+_FILES = dict.fromkeys([*_FIRST, *(each.name for each in iter_modules(game_api.abilities.__path__))])
+_MODULES = {name: import_module(f"game_api.abilities.{name}") for name in _FILES}
+
+CAPABILITIES = {name.replace("_", " ").capitalize(): abilities_in(module) for name, module in _MODULES.items()}
 ABILITIES = {each.name: each for abilities in CAPABILITIES.values() for each in abilities}
+PHRASES = SHARED_PHRASES | {
+    key: text for each in _MODULES.values() for key, text in getattr(each, "PHRASES", {}).items()
+}
 
 
 def bind(

@@ -14,6 +14,9 @@ from game_api.player_memory import PlayerMemory
 
 FURTHEST_SOUGHT = 300
 
+Performer = Callable[[str, tuple[object, ...], dict[str, object]], Awaitable[int | None]]
+"""Calls a function of the game API by its name, with a script's arguments."""
+
 
 class Cannot(Exception):
     """An honest failure. Its text is what the player hears, and it ends the script."""
@@ -41,7 +44,7 @@ class Npc:
     spoke: bool = False
     standing: tuple[str, Callable[[], Coroutine[Any, Any, None]]] | None = None
     """What to go on doing once the script has ended, and how to describe it."""
-    performer: Callable[[str, tuple[object, ...], dict[str, object]], Awaitable[int | None]] | None = None
+    performer: Performer | None = None
 
     async def do(self, function: str, /, *args: object, **kwargs: object) -> int:
         """Call a function of the game API as a script would. One that counts nothing returns 0."""

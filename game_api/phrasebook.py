@@ -1,9 +1,12 @@
-"""Every line that the engine speaks. A seed can reword any of them under `phrases`."""
+"""The lines that the engine speaks. A seed can reword any of them under `phrases`.
+
+Lines that only one file of abilities uses are in that file's own `PHRASES`. The catalogue joins them all.
+"""
 
 from collections.abc import Mapping
 from string import Formatter
 
-PHRASES = {
+SHARED_PHRASES = {
     # The conversation
     "greeting": 'Hello! I\'m {name}. Ask me for something, or say "help".',
     "listening": "Yes?",
@@ -23,13 +26,6 @@ PHRASES = {
     "only_talk": "I haven't done anything about that. If you'd like me to, tell me in a few plain words.",
     "seed_broken": "My seed has a mistake, so I'm keeping the old one. {mistake}",
     "unknown_name": 'Sorry, I don\'t know how to do that with "{name}".',
-    "cannot": "Sorry, I can't {what}. {offer}",
-    "offer_jump": "I can jump, though!",
-    "offer_go_to": "I can walk there, though.",
-    "offer_find": "I can look for one, though.",
-    "offer_craft": "I can gather and craft things, though.",
-    "offer_build": "I can build these: {shapes}.",
-    "offer_help": 'Say "help" to hear what I can do.',
     # Why the body failed
     "no_path": "I can't find a way there.",
     "stuck": "I'm stuck, and I couldn't find another way.",
@@ -57,22 +53,11 @@ PHRASES = {
     "player_not_in_sight": "I can't see {player} from here.",
     "nothing_in_view": "I can't tell what you're looking at.",
     "coming": "Coming!",
-    "came": "Here I am.",
-    "following": "Right behind you.",
     "left_behind": "I can't find a way to you. I'm at {position}.",
-    "stopped": "Stopped.",
-    "moved": "I moved {distance} {direction}.",
-    "no_way": "I can't go {direction} from here.",
-    "jumped": "Hop!",
-    "looking": "I'm looking.",
     "going": "On my way.",
     "arrived": "I'm there, at {position}.",
-    "too_far": "That's {distance} blocks away, and I won't go more than {most} at once.",
-    "waiting": "I'll wait.",
     "still_busy": "I haven't forgotten. Bear with me.",
     "done": "Done.",
-    "found": "The nearest {what} is {bearing} of me, at {position}.",
-    "found_place": "That's {bearing} of me, at {position}.",
     # Gathering
     "plan": "On it! I'll {steps}.",
     "step_gather": "gather {items}",
@@ -83,8 +68,6 @@ PHRASES = {
     "progress": "Still at it: I have to {step}.",
     "progress_count": "Still gathering {what}: {done} of {count} so far.",
     "gathered": "I got {items}.",
-    "smelted": "I smelted {items}.",
-    "not_smeltable": "A furnace does nothing with {what}.",
     "not_smelted": "The furnace went out before it was done.",
     "exploring": "I can't see any {what}, so I'll have a look around.",
     "progress_exploring": "Still looking for {what}.",
@@ -100,75 +83,20 @@ PHRASES = {
     "not_getting_anywhere": "I keep trying and getting nowhere, so I've stopped.",
     # Carrying
     "have_none": "I don't have any {what}.",
-    "have_only": "I only have {items}.",
     "have_nothing": "I'm not carrying anything.",
     "gave": "Here you go: {items}.",
-    "dropped": "I dropped {items} for you at {position}, but you haven't picked it all up.",
-    "not_handed": "I tried to throw it to you, but I still have it.",
-    "holding": "I'm holding the {item}.",
-    "wearing": "I'm wearing the {item}.",
-    "not_equipped": "I couldn't equip the {item}.",
-    "ate": "I ate {items}.",
-    "not_hungry": "I'm not hungry.",
-    "not_food": "I can't eat {what}.",
-    "not_eaten": "I couldn't eat it.",
-    # Chests
-    "not_container": "I can only look in chests and barrels.",
-    "container_holds": "The {container} has {items}.",
-    "container_empty": "The {container} is empty.",
-    "container_lacks": "There's no {what} in the {container}.",
-    "container_had_no_more": "The {container} had no more {what}.",
-    "container_full": "The {container} is full.",
-    "took": "I took {items}.",
-    "stored": "I put {items} in the {container}.",
-    "stored_partly": "Only {items} fitted in the {container}.",
-    "chest_not_shown": "I only take from chests that I've been shown. Stand by it, or look at it, and ask again.",
     # Things
-    "opened": "I opened the {what}.",
-    "closed": "I closed the {what}.",
-    "switched": "I worked the {what}.",
-    "standing_on": "I'm standing on the {what}.",
-    "sleeping": "Good night.",
     "no_sleep": "I can't sleep there now.",
-    "needs_switch": "The {what} won't open by hand. It needs a lever, a button or a plate.",
-    "not_usable": "I don't know how to use the {what}.",
     "nothing_happened": "I tried, but nothing happened.",
-    "it_says": 'It says: "{text}"',
-    "it_is_blank": "There's nothing written on it.",
-    "not_readable": "There's nothing to read on the {what}.",
-    "placed": "I placed {items} at {position}.",
-    "not_placeable": "I can't place {what}.",
-    "destroyed": "I broke the {what}.",
-    "point_it_out": "That {what} may be someone's. Look at it and tell me to break that.",
     # Building
-    "building": "On it! A {shape} takes {count} blocks, and I'll use {material}.",
-    "built": "The {shape} is finished, at {position}.",
-    "built_dry": "The {shape} is built, at {position}, but it's dry: I can only fill it in creative mode.",
-    "digging": "On it! A hole {width} by {length} and {depth} deep.",
-    "dug": "I dug a hole {width} by {length} and {depth} deep.",
     "progress_blocks": "Still at it: {done} of {count} blocks.",
     "work_partly": "I only managed {done} of {count} blocks.",
-    "wrong_size": "A {shape}'s {dimension} must be from {least} to {most}.",
-    "too_much_digging": "That's too big: I dig at most {most} blocks at a time.",
     "unknown_shape": 'Sorry, I don\'t know how to build "{name}". I can build these: {shapes}.',
-    "not_a_material": "I can't build with {what}.",
     "no_site": "There's no clear, level ground in front of you. Face an open space and ask again.",
     "not_wild_ground": "I won't dig there: I need open, natural ground, clear of buildings and water.",
     "kept_off": "I was told not to touch anything here.",
-    "undoing": "I'll put it back as it was.",
-    "undone": "Undone.",
-    "nothing_to_undo": "I haven't built or dug anything to undo.",
     # Fighting and reflexes
-    "attacking": "Going for the {what}!",
-    "killed": "I killed the {what}.",
-    "killed_for": "I killed the {what} and got {items}.",
     "unbeaten": "I can't beat it, so I've stopped trying.",
-    "spared": "That {what} looks like someone's, so I'll leave it be.",
-    "no_players": "I don't attack players.",
-    "no_creepers": "I keep clear of creepers: they blow things up.",
-    "not_a_creature": "That's nothing I can fight.",
-    "guarding": "I've got your back.",
-    "doing_guard": "guarding {player}",
     "reflex_defend": "A {what}! Hang on.",
     "reflex_flee": "Creeper! Keep back!",
     "reflex_eat": "I'm hungry. Time for some {what}.",
@@ -177,51 +105,16 @@ PHRASES = {
     "going_back": "I'm going back for my things, at {position}.",
     "recovered": "I got back {items}.",
     "not_recovered": "I couldn't get my things back. They fell at {position}.",
-    # Memory
-    "place_remembered": 'I\'ll remember this as "{name}", at {position}.',
+    # Orders and memory
     "other_dimension": '"{name}" is in another dimension.',
-    "noted": "I'll remember that.",
-    "taught": 'From now on "{phrase}" means that.',
-    "nothing_to_name": "Have me do something first, and then give it a name.",
-    "forgot": 'I\'ve forgotten "{what}".',
-    "nothing_to_forget": "I don't remember anything like that.",
-    "keeping_off": "I won't touch anything within {radius} blocks of here.",
     "was_reset": "I've forgotten our talk. Places, notes and phrases are kept.",
-    "last_code": "I ran: {code}",
-    "last_deed": "{deed}",
     "you_said": 'You said "{order}".',
     "was_interrupted": "I was stopped before I had finished.",
     "nothing_yet": "I haven't done anything for you yet.",
     "queued": "I'll do that once I've finished for {player}.",
     "not_allowed": "Sorry, I'm not allowed to take orders from you. We can still talk.",
-    # Telling
-    "recipe": "To make {product} you need {ingredients}.",
-    "recipe_at_table": "To make {product} you need {ingredients}, at a crafting table.",
-    "recipe_smelted": "You get {product} by smelting {input} in a furnace.",
-    "recipe_mined": "You don't craft {product}: you get it by breaking {block}.",
-    "recipe_mined_with": "You don't craft {product}: you mine {block} with {tool} or better.",
-    "recipe_dropped": "You don't craft {product}: you get it from {mob}.",
-    "recipe_none": "There's no recipe for {product}.",
-    "about": "{facts}",
-    "about_nothing": "I don't know anything about that.",
-    "about_monster": "Take care: {what} is a monster.",
-    "about_animal": "I don't count {what} among the monsters.",
-    "about_drops": "It usually drops {items}.",
-    "about_tool": "You need {tool} or better to get anything from {what}.",
-    "about_hand": "You need no special tool to break {what}.",
-    "about_food": "You can eat {what}: it's food.",
-    "about_stack": "One slot holds {count}.",
-    "missing_nothing": "I have all I need for {goal}.",
-    "missing": "For {goal} I still need {items}.",
-    "inventory": "I have {items}.",
-    "status": "I'm {doing}. Health {health} of 20, food {food} of 20.",
-    "doing_nothing": "not doing anything",
     "doing_order": 'working on "{order}"',
     "doing_private": "busy with an errand",
-    "doing_follow": "following {player}",
-    "position": "I'm at {position}.",
-    "position_from_you": "I'm at {position}, {bearing} of you.",
-    "help": 'I can {abilities}. Just ask in your own words, and say "stop" to stop me.',
 }
 
 
@@ -230,8 +123,8 @@ def placeholders(phrase: str) -> set[str]:
 
 
 class Phrasebook:
-    def __init__(self, reworded: Mapping[str, str] | None = None) -> None:
-        self._phrases = {**PHRASES, **(reworded or {})}
+    def __init__(self, phrases: Mapping[str, str]) -> None:
+        self._phrases = phrases
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self._phrases[key].format(**values)

@@ -109,13 +109,27 @@ def joining():
 
 
 @pytest.fixture
-async def npc(enter, new_mind, journal, joining):
-    client = await enter("Robin", 0, 0, **joining)
-    companion = Companion(
-        client, await new_mind(), game_at(client.version), CompanionGroup(journal, shapes=all_shapes(game_at()))
-    )
-    companion.turns = []
-    companion.group.on_turn = companion.turns.append
+def group_options():
+    """A test may override this with options for the NPC's CompanionGroup."""
+    return {}
+
+
+@pytest.fixture
+def before_turn():
+    """A test may override this with the Companion's hook."""
+
+
+@pytest.fixture
+async def mind(new_mind):
+    return await new_mind()
+
+
+@pytest.fixture
+async def npc(enter, mind, journal, joining, group_options, before_turn):
+    client, turns = await enter("Robin", 0, 0, **joining), []
+    group = CompanionGroup(journal, shapes=all_shapes(game_at()), on_turn=turns.append, **group_options)
+    companion = Companion(client, mind, game_at(client.version), group, before_turn)
+    companion.turns = turns
     listening = asyncio.create_task(companion.run())
     yield companion
     listening.cancel()

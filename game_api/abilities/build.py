@@ -1,4 +1,4 @@
-"""Build."""
+"""Digging holes, building shapes, and undoing either."""
 
 import math
 from collections import Counter
@@ -22,6 +22,20 @@ Side = Annotated[int, Number(1, 16)]
 MOST_DUG = 600
 # A wooden one lasts for 59, and some go on cutting steps.
 BLOCKS_A_PICKAXE = 40
+
+PHRASES = {
+    "building": "On it! A {shape} takes {count} blocks, and I'll use {material}.",
+    "built": "The {shape} is finished, at {position}.",
+    "built_dry": "The {shape} is built, at {position}, but it's dry: I can only fill it in creative mode.",
+    "digging": "On it! A hole {width} by {length} and {depth} deep.",
+    "dug": "I dug a hole {width} by {length} and {depth} deep.",
+    "wrong_size": "A {shape}'s {dimension} must be from {least} to {most}.",
+    "too_much_digging": "That's too big: I dig at most {most} blocks at a time.",
+    "not_a_material": "I can't build with {what}.",
+    "undoing": "I'll put it back as it was.",
+    "undone": "Undone.",
+    "nothing_to_undo": "I haven't built or dug anything to undo.",
+}
 
 
 @ability(acts=True, help="dig")

@@ -1,4 +1,4 @@
-"""Carry."""
+"""Giving, equipping, eating and counting what it carries."""
 
 from game_api.abilities.move import LONG_WALK
 from game_api.ability import ability
@@ -11,6 +11,19 @@ from game_api.parameters import Item, Share
 FULL = 20
 _BEST_FIRST = ["netherite", "diamond", "iron", "chainmail", "stone", "golden", "wooden", "leather"]
 UNWHOLESOME = {"rotten_flesh", "spider_eye", "poisonous_potato", "pufferfish", "chicken", "chorus_fruit"}
+
+PHRASES = {
+    "have_only": "I only have {items}.",
+    "dropped": "I dropped {items} for you at {position}, but you haven't picked it all up.",
+    "not_handed": "I tried to throw it to you, but I still have it.",
+    "holding": "I'm holding the {item}.",
+    "wearing": "I'm wearing the {item}.",
+    "not_equipped": "I couldn't equip the {item}.",
+    "ate": "I ate {items}.",
+    "not_hungry": "I'm not hungry.",
+    "not_food": "I can't eat {what}.",
+    "not_eaten": "I couldn't eat it.",
+}
 
 
 async def some_of(npc: Npc, item: str, count: int | None = None) -> Items:
@@ -30,7 +43,7 @@ def best_made(names: Items) -> str:
     return min(names, key=lambda name: next((n for n, made in enumerate(_BEST_FIRST) if name.startswith(made)), 99))
 
 
-@ability(acts=True, help="hand things over")
+@ability(acts=True, help="hand things over", in_mysteries=True)
 async def give(npc: Npc, item: Item, count: Share = 1) -> None:
     """Hand items to the player. "everything" is all that it carries."""
     items = await some_of(npc, item, count)
@@ -47,7 +60,7 @@ async def give(npc: Npc, item: Item, count: Share = 1) -> None:
         raise npc.cannot("not_handed")
 
 
-@ability(acts=True)
+@ability(acts=True, in_mysteries=True)
 async def equip(npc: Npc, item: Item) -> None:
     """Hold an item, or wear it if it is armour."""
     name = best_made(await some_of(npc, item))
@@ -74,7 +87,7 @@ async def eat(npc: Npc, item: Item = "food") -> None:
     npc.report("ate", items=amounts({name: 1}))
 
 
-@ability(acts=False)
+@ability(acts=False, incidental=True)
 async def count(npc: Npc, item: Item) -> int:
     """How many it carries."""
     return sum((await npc.carrying(item)).values())

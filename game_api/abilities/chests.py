@@ -1,4 +1,4 @@
-"""Chests."""
+"""Looking in chests, taking from them and putting into them."""
 
 from game_api.abilities.carry import some_of
 from game_api.abilities.move import LONG_WALK
@@ -12,6 +12,19 @@ from game_api.work.targets import locate
 
 CONTAINERS = frozenset(["chest", "trapped_chest", "barrel"])
 SHOWN_WITHIN = 10
+
+PHRASES = {
+    "not_container": "I can only look in chests and barrels.",
+    "container_holds": "The {container} has {items}.",
+    "container_empty": "The {container} is empty.",
+    "container_lacks": "There's no {what} in the {container}.",
+    "container_had_no_more": "The {container} had no more {what}.",
+    "container_full": "The {container} is full.",
+    "took": "I took {items}.",
+    "stored": "I put {items} in the {container}.",
+    "stored_partly": "Only {items} fitted in the {container}.",
+    "chest_not_shown": "I only take from chests that I've been shown. Stand by it, or look at it, and ask again.",
+}
 
 
 @ability(acts=True, help="use chests")

@@ -1,4 +1,4 @@
-"""Fight."""
+"""Attacking and guarding."""
 
 from game_api.abilities.move import keep_with_speaker
 from game_api.ability import ability
@@ -7,6 +7,18 @@ from game_api.knowledge.amounts import amounts, plural, spoken
 from game_api.npc import Npc, gain
 from game_api.parameters import Target
 from game_api.work.targets import locate
+
+PHRASES = {
+    "attacking": "Going for the {what}!",
+    "killed": "I killed the {what}.",
+    "killed_for": "I killed the {what} and got {items}.",
+    "spared": "That {what} looks like someone's, so I'll leave it be.",
+    "no_players": "I don't attack players.",
+    "no_creepers": "I keep clear of creepers: they blow things up.",
+    "not_a_creature": "That's nothing I can fight.",
+    "guarding": "I've got your back.",
+    "doing_guard": "guarding {player}",
+}
 
 
 @ability(acts=True, help="fight")

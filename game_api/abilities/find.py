@@ -1,4 +1,4 @@
-"""Find."""
+"""Saying where things are, and counting them."""
 
 from game_api.ability import ability
 from game_api.knowledge.amounts import bearing, spoken
@@ -8,6 +8,11 @@ from game_api.work.targets import PLACE, locate, sightings
 
 NEARBY = 16
 MOST_COUNTED = 200
+
+PHRASES = {
+    "found": "The nearest {what} is {bearing} of me, at {position}.",
+    "found_place": "That's {bearing} of me, at {position}.",
+}
 
 
 @ability(acts=False, help="find things")
@@ -23,7 +28,7 @@ async def find(npc: Npc, target: Target) -> None:
         npc.report("found", what=spoken(thing.name.replace("_log", "_tree") if tree else thing.name), **where)
 
 
-@ability(acts=False)
+@ability(acts=False, incidental=True)
 async def nearby(npc: Npc, target: Target) -> int:
     """How many there are within 16 blocks."""
     return len(await sightings(npc, npc.speaker if target == ME else target, MOST_COUNTED, NEARBY))

@@ -1,4 +1,4 @@
-"""Gather."""
+"""Getting items by mining, crafting and smelting."""
 
 from game_api.ability import ability
 from game_api.knowledge.amounts import amounts, plural
@@ -9,6 +9,11 @@ from game_api.knowledge.steps import Craft, Smelt
 from game_api.npc import Npc
 from game_api.parameters import Count, Item
 from game_api.work.run_plan import PlanRunner
+
+PHRASES = {
+    "smelted": "I smelted {items}.",
+    "not_smeltable": "A furnace does nothing with {what}.",
+}
 
 
 async def fetch(npc: Npc, name: str, goal: frozenset[str], count: int, only: type | None) -> None:

@@ -1,4 +1,4 @@
-"""Memory. Each player has their own, which outlasts context resets and restarts."""
+"""Remembering places, notes and phrases. Each player has their own, which outlast context resets and restarts."""
 
 import re
 
@@ -11,6 +11,16 @@ from game_api.player_memory import key_of
 HANDS_OFF = re.compile(r"\b(don'?t|do not|never) (touch|break|dig|mine|change)\b.*\bhere\b|hands off", re.IGNORECASE)
 LONGEST_NOTE = 200
 
+PHRASES = {
+    "place_remembered": 'I\'ll remember this as "{name}", at {position}.',
+    "noted": "I'll remember that.",
+    "taught": 'From now on "{phrase}" means that.',
+    "nothing_to_name": "Have me do something first, and then give it a name.",
+    "forgot": 'I\'ve forgotten "{what}".',
+    "nothing_to_forget": "I don't remember anything like that.",
+    "keeping_off": "I won't touch anything within {radius} blocks of here.",
+}
+
 
 @ability(acts=False, help="remember places")
 async def remember_place(npc: Npc, name: Phrase) -> None:
@@ -22,7 +32,12 @@ async def remember_place(npc: Npc, name: Phrase) -> None:
     npc.report("place_remembered", name=key, position=position)
 
 
-@ability(acts=False)
+def _keep_quietly(npc: Npc, note: str) -> None:
+    """So that a later line of an `eval` case can ask about the note."""
+    npc.memory.set("note", note, note)
+
+
+@ability(acts=False, in_dry_run=_keep_quietly)
 async def remember(npc: Npc, note: Text) -> None:
     """Keep a note, which it will know in every later talk with this player."""
     if HANDS_OFF.search(note):

@@ -1,4 +1,4 @@
-"""Move."""
+"""Walking, following, stopping and looking."""
 
 import asyncio
 import math
@@ -30,8 +30,21 @@ DIRECTIONS = {
 }
 Direction = Annotated[str, OneOf(DIRECTIONS)]
 
+PHRASES = {
+    "came": "Here I am.",
+    "following": "Right behind you.",
+    "stopped": "Stopped.",
+    "moved": "I moved {distance} {direction}.",
+    "no_way": "I can't go {direction} from here.",
+    "jumped": "Hop!",
+    "looking": "I'm looking.",
+    "too_far": "That's {distance} blocks away, and I won't go more than {most} at once.",
+    "waiting": "I'll wait.",
+    "doing_follow": "following {player}",
+}
 
-@ability(acts=True, help="come")
+
+@ability(acts=True, help="come", in_mysteries=True)
 async def come(npc: Npc) -> None:
     """Walk to the player."""
     player = await npc.seek_speaker()
@@ -68,7 +81,7 @@ async def keep_with_speaker(npc: Npc, doing: str, job: Callable[[], Awaitable[No
     npc.standing = npc.words(doing, player=npc.speaker), keep_on
 
 
-@ability(acts=True)
+@ability(acts=True, required=True)
 async def stop(npc: Npc) -> None:
     """Stop whatever is going on."""
     npc.standing = None
@@ -106,14 +119,14 @@ async def _heading(npc: Npc, direction: str, here: Position, facing: float) -> f
     return facing + _TURNS[direction] if direction in _TURNS else _COMPASS.index(direction) * math.pi / 4
 
 
-@ability(acts=True)
+@ability(acts=True, in_mysteries=True)
 async def jump(npc: Npc) -> None:
     """Jump once."""
     await npc.body.jump()
     npc.report("jumped")
 
 
-@ability(acts=True)
+@ability(acts=True, incidental=True, in_mysteries=True)
 async def look_at(npc: Npc, target: Target = "me") -> None:
     """Turn to face something."""
     thing = await locate(npc, target)
@@ -122,7 +135,7 @@ async def look_at(npc: Npc, target: Target = "me") -> None:
     npc.report("looking")
 
 
-@ability(acts=True, help="go places", or_else="move")
+@ability(acts=True, help="go places", or_else="move", in_mysteries=True)
 async def go_to(npc: Npc, target: Target) -> None:
     """Walk to a block, a mob, a player, coordinates such as "10 64 -3", or "that"."""
     thing = await locate(npc, target)
@@ -140,7 +153,7 @@ async def go_to(npc: Npc, target: Target) -> None:
     npc.report("arrived", position=(await npc.body.status()).position)
 
 
-@ability(acts=True)
+@ability(acts=True, in_mysteries=True)
 async def wait(npc: Npc, seconds: Annotated[float, Number(0, 120, whole=False)] = 1) -> None:
     """Do nothing for a while."""
     if seconds > 3:

@@ -1,4 +1,4 @@
-"""Talk."""
+"""Talking, and declining."""
 
 import re
 
@@ -15,14 +15,24 @@ _NEAREST = {
     "offer_craft": r"\b(buy|sell|trade|make|craft|enchant|brew|cheat|conjure)",
 }
 
+PHRASES = {
+    "cannot": "Sorry, I can't {what}. {offer}",
+    "offer_jump": "I can jump, though!",
+    "offer_go_to": "I can walk there, though.",
+    "offer_find": "I can look for one, though.",
+    "offer_craft": "I can gather and craft things, though.",
+    "offer_build": "I can build these: {shapes}.",
+    "offer_help": 'Say "help" to hear what I can do.',
+}
 
-@ability(acts=False)
+
+@ability(acts=False, needs_world=False, required=True, aside=True, incidental=True)
 async def chat(npc: Npc, text: Text) -> None:
     """Say something. In a script that also acts, it is said only once everything has worked."""
     npc.held.append(text)
 
 
-@ability(acts=False)
+@ability(acts=False, needs_world=False, required=True, aside=True)
 async def cannot(npc: Npc, what: Phrase = "do that") -> None:
     """Decline what no function can do, and offer the nearest thing that one can."""
     offer = next((key for key, signs in _NEAREST.items() if re.search(signs, what.lower())), "offer_help")

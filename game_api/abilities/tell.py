@@ -1,4 +1,4 @@
-"""Tell. These answer from the game's data and the world, so the model never has to know a fact."""
+"""Answering from the game's data and the world, so the model never has to know a fact."""
 
 from collections import Counter
 
@@ -15,8 +15,37 @@ from game_api.npc import Npc
 from game_api.parameters import AnyItem, Item, Target
 from game_api.work import surroundings
 
+PHRASES = {
+    "last_code": "I ran: {code}",
+    "last_deed": "{deed}",
+    "recipe": "To make {product} you need {ingredients}.",
+    "recipe_at_table": "To make {product} you need {ingredients}, at a crafting table.",
+    "recipe_smelted": "You get {product} by smelting {input} in a furnace.",
+    "recipe_mined": "You don't craft {product}: you get it by breaking {block}.",
+    "recipe_mined_with": "You don't craft {product}: you mine {block} with {tool} or better.",
+    "recipe_dropped": "You don't craft {product}: you get it from {mob}.",
+    "recipe_none": "There's no recipe for {product}.",
+    "about": "{facts}",
+    "about_nothing": "I don't know anything about that.",
+    "about_monster": "Take care: {what} is a monster.",
+    "about_animal": "I don't count {what} among the monsters.",
+    "about_drops": "It usually drops {items}.",
+    "about_tool": "You need {tool} or better to get anything from {what}.",
+    "about_hand": "You need no special tool to break {what}.",
+    "about_food": "You can eat {what}: it's food.",
+    "about_stack": "One slot holds {count}.",
+    "missing_nothing": "I have all I need for {goal}.",
+    "missing": "For {goal} I still need {items}.",
+    "inventory": "I have {items}.",
+    "status": "I'm {doing}. Health {health} of 20, food {food} of 20.",
+    "doing_nothing": "not doing anything",
+    "position": "I'm at {position}.",
+    "position_from_you": "I'm at {position}, {bearing} of you.",
+    "help": 'I can {abilities}. Just ask in your own words, and say "stop" to stop me.',
+}
 
-@ability(acts=False, help="tell you recipes")
+
+@ability(acts=False, help="tell you recipes", needs_world=False)
 async def tell_recipe(npc: Npc, item: Item) -> None:
     """Say how an item is made, or where it comes from."""
     game = npc.game
@@ -43,7 +72,7 @@ async def tell_recipe(npc: Npc, item: Item) -> None:
             npc.report("recipe_dropped", product=plural(name), mob=plural(source.mob))
 
 
-@ability(acts=False)
+@ability(acts=False, needs_world=False)
 async def tell_about(npc: Npc, target: Target) -> None:
     """Say whether a mob is a monster and what it drops, which tool a block needs, and what is food or stacks."""
     facts = " ".join(npc.words(key, **values) for key, values in facts_about(npc.game, target))
@@ -91,19 +120,19 @@ async def tell_position(npc: Npc) -> None:
         npc.report("position", position=here)
 
 
-@ability(acts=False)
+@ability(acts=False, needs_world=False)
 async def tell_help(npc: Npc) -> None:
     """Say what it can do."""
     npc.report("help", abilities=listed(npc.abilities))
 
 
-@ability(acts=False)
+@ability(acts=False, needs_world=False, aside=True, recaps=True)
 async def tell_last(npc: Npc) -> None:
     """Say what the player's last order was, and what came of it."""
     npc.remark("last_deed" if npc.memory.last_deed else "nothing_yet", deed=npc.memory.last_deed)
 
 
-@ability(acts=False)
+@ability(acts=False, needs_world=False, aside=True, recaps=True)
 async def tell_code(npc: Npc) -> None:
     """Say the script that it last ran for the player."""
     code = " | ".join(line.strip() for line in (npc.memory.last_code or "").splitlines())

@@ -1,4 +1,4 @@
-"""Things."""
+"""Using, reading, placing and breaking single things."""
 
 from typing import Annotated
 
@@ -18,6 +18,23 @@ from game_api.work.targets import PLACE, locate
 BESIDE_SPEAKER = 6
 _SWITCHES = ("lever", "_button", "_door", "_trapdoor", "_fence_gate")
 
+PHRASES = {
+    "opened": "I opened the {what}.",
+    "closed": "I closed the {what}.",
+    "switched": "I worked the {what}.",
+    "standing_on": "I'm standing on the {what}.",
+    "sleeping": "Good night.",
+    "needs_switch": "The {what} won't open by hand. It needs a lever, a button or a plate.",
+    "not_usable": "I don't know how to use the {what}.",
+    "it_says": 'It says: "{text}"',
+    "it_is_blank": "There's nothing written on it.",
+    "not_readable": "There's nothing to read on the {what}.",
+    "placed": "I placed {items} at {position}.",
+    "not_placeable": "I can't place {what}.",
+    "destroyed": "I broke the {what}.",
+    "point_it_out": "That {what} may be someone's. Look at it and tell me to break that.",
+}
+
 
 async def _block_at(npc: Npc, thing: Thing) -> Thing:
     """Coordinates mean the block that is there."""
@@ -27,7 +44,7 @@ async def _block_at(npc: Npc, thing: Thing) -> Thing:
     return Thing((await npc.body.inspect([at]))[0].name, at)
 
 
-@ability(acts=True, help="use doors and levers")
+@ability(acts=True, help="use doors and levers", in_mysteries=True)
 async def use(npc: Npc, target: Target) -> None:
     """Work a door, gate, lever or button, stand on a pressure plate, sleep in a bed, or shear a sheep."""
     if target in ("sheep", "shears"):

@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
+from game_api.catalogue import PHRASES
 from game_api.parameters import Vocabulary
 from game_api.phrasebook import Phrasebook
 from npcbot.companion.guide.advice import Advice, Guide
@@ -32,7 +33,7 @@ class Character:
         self.messages = seed_messages(seed)
         self.text = as_text(self.messages)
         self.version = hashlib.sha256(self.text.encode()).hexdigest()[:12]
-        self.words = Phrasebook(seed.phrases)
+        self.words = Phrasebook({**PHRASES, **seed.phrases})
         self.authored = seed.authored()
         self.whole_api = Form(grammar_of(seed.abilities.values()) if seed.grammar else None)
         self._adviser: Guide | Retriever

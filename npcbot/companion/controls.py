@@ -1,11 +1,13 @@
-"""Lines that are answered without the model."""
+"""The fixed controls: lines such as "stop" and "help", which mean the same to every character."""
 
-import json
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Literal
 
-from game_api.abilities.memory import HANDS_OFF
+from game_api.abilities.memory import HANDS_OFF, forget, keep_off, remember_place, teach
+from game_api.abilities.move import stop
+from game_api.abilities.tell import tell_code, tell_help, tell_last
+from game_api.ability import script_calling
 from game_api.player_memory import key_of
 
 Control = Literal["reset", "again"]
@@ -20,17 +22,16 @@ _WHOLE_LINES: dict[Control, str] = {
     "again": "(try |do (it|that) )?again|once more|retry|one more time",
 }
 _FIXED = {
-    "help": "tell_help()",  # the greeting promises it
-    "forget (that|it)": 'forget("that")',
-    "what code did you (just )?(run|use)|show( me)? (the|your) code": "tell_code()",
-    "what did you (just )?do|explain what you (just )?did|what have you (just )?done": "tell_last()",
+    "help": script_calling(tell_help),  # the greeting promises it
+    "forget (that|it)": script_calling(forget, "that"),
+    "what code did you (just )?(run|use)|show( me)? (the|your) code": script_calling(tell_code),
+    "what did you (just )?do|explain what you (just )?did|what have you (just )?done": script_calling(tell_last),
 }
 _NAME = r"""["'\u201c\u2018]?(\w[\w' ]{0,40}?)["'\u201d\u2019]?[.!]?"""
-_NAMING = {
-    "remember_place": re.compile(rf"(?:(?:call|name) this (?:place|spot)|remember (?:this \w+|here) as) {_NAME}", re.I),
-    "teach": re.compile(rf"(?:let's )?(?:call|name) that {_NAME}", re.I),
+_NAMING: dict[Callable[..., object], re.Pattern[str]] = {
+    remember_place: re.compile(rf"(?:(?:call|name) this (?:place|spot)|remember (?:this \w+|here) as) {_NAME}", re.I),
+    teach: re.compile(rf"(?:let's )?(?:call|name) that {_NAME}", re.I),
 }
-STOP = "stop()"
 
 
 def is_stop(said: str) -> bool:
@@ -55,13 +56,13 @@ def code_for(said: str, allowed: Collection[str]) -> str | None:
 
 def _code_for(said: str) -> str | None:
     if is_stop(said):
-        return STOP
+        return script_calling(stop)
     if HANDS_OFF.search(said):
-        return "keep_off()"
+        return script_calling(keep_off)
     for lines, code in _FIXED.items():
         if re.fullmatch(lines, _bare(said)):
             return code
     for function, form in _NAMING.items():
         if found := form.fullmatch(said):
-            return f"{function}({json.dumps(found[1], ensure_ascii=False)})"
+            return script_calling(function, found[1])
     return None

@@ -1,4 +1,4 @@
-"""What all the companions in one world share."""
+"""What all the companions in one world share, and the hooks by which a room, a study or the terminal joins in."""
 
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from npcbot.journal.store import Journal
 from npcbot.minecraft.client import Heard
 
 
-@dataclass
+@dataclass(frozen=True)
 class CompanionGroup:
     journal: Journal
     world: str = ""
@@ -28,10 +28,9 @@ class CompanionGroup:
     on_heard: Callable[[Heard], None] = lambda _: None
     takes: Callable[[Heard], bool] = lambda _: False
     """Whether something else, such as a room or a survey, has taken a line for itself."""
-    tags: dict[str, object] = field(default_factory=dict)
-    """Written into the journal with each turn."""
+    tags: Callable[[], Mapping[str, object]] = dict
+    """Gives the fields to write into the journal with a turn that is beginning."""
     on_turn: Callable[[Turn], None] = lambda _: None
-
     after_work: Callable[[], Awaitable[object]] | None = None
     """Saves the world, so that a crash does not undo what the player was just told is done."""
 

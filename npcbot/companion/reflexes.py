@@ -16,18 +16,18 @@ RESPAWN_S = 2.5
 
 
 class Reflexes:
-    def __init__(self, npc: Npc, start: Callable[[Coroutine[Any, Any, None]], object]) -> None:
-        self._npc, self._start = npc, start
+    def __init__(self, new_npc: Callable[[], Npc], start: Callable[[Coroutine[Any, Any, None]], object]) -> None:
+        self._new_npc = new_npc
         self._last_told: dict[str, float] = {}
         self.handlers = {"reflex": self._tell, "died": lambda event: start(self._go_back(event))}
 
     def _tell(self, event: Message) -> None:
         if time.monotonic() - self._last_told.get(event["kind"], -QUIET_S) >= QUIET_S:
             self._last_told[event["kind"]] = time.monotonic()
-            self._npc.remark(f"reflex_{event['kind']}", what=spoken(event["detail"]))
+            self._new_npc().remark(f"reflex_{event['kind']}", what=spoken(event["detail"]))
 
     async def _go_back(self, death: Message) -> None:
-        npc, where = self._npc, Position(*death["position"])
+        npc, where = self._new_npc(), Position(*death["position"])
         await asyncio.sleep(RESPAWN_S)
         try:
             before = await npc.body.status()

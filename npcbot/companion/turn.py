@@ -8,6 +8,7 @@ from typing import Any, Literal
 from game_api.ability import Call
 
 Outcome = Literal["done", "declined", "failed", "rejected", "interrupted", "ignored"]
+RuleName = Literal["control", "taught", "shortcut", "model", "stock_answer"]
 Author = Literal["model", "seed", "phrasebook"]
 
 
@@ -27,6 +28,8 @@ class Turn:
     context_reset: bool = False
     source: Literal["model", "shortcut"] = "shortcut"
     """Whether the model was asked."""
+    rule: RuleName | None = None
+    """Which resolver of `decide` answered the line, or was trying to when it failed."""
     claims: list[str] = field(default_factory=list)
     """Sentences that claimed work which was not done, and so were never said."""
     invented: bool = False

@@ -58,10 +58,9 @@ class Live:
 
             def on_ready(companions: Sequence[Companion], player: TerminalPlayer | None) -> None:
                 run.companions, run.player, run.map_client = companions, player, companions[0].client
-                if player:
-                    player.client.on_own_line = run.chat.append
 
-            await play(settings, replace(terminal, show=_also(run, terminal.show), on_ready=on_ready), room)
+            watched = replace(terminal, show=_also(run, terminal.show), on_ready=on_ready, on_own_line=run.chat.append)
+            await play(settings, watched, room)
 
     async def mystery(
         self, story: MysteryStory, start: Start, show: Callable[[Heard], None], converse: Callable[[Detective], Work]
@@ -70,10 +69,9 @@ class Live:
 
             def on_ready(detective: Detective) -> Work:
                 run.detective, run.map_client = detective, detective.client
-                detective.client.on_own_line = run.chat.append
                 return converse(detective)
 
-            await stage_mystery(story, start, self.settings, _also(run, show), on_ready)
+            await stage_mystery(story, start, self.settings, _also(run, show), on_ready, run.chat.append)
 
     async def game(self, request: GameRequest, attend: Callable[[Hosted], Work]) -> None:
         with self._running("game", Path(request.game).stem) as run:

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
+from game_api.abilities.talk import cannot
 from game_api.ability import BadCall, Call
 from game_api.catalogue import ABILITIES, Whitelist
 from game_api.parameters import OutOfRange, UnknownName, Vocabulary
@@ -102,7 +103,7 @@ def load_cases(path: Path, seed: Seed, vocabulary: Vocabulary, renamed: Mapping[
             possible = [way for way in ways if all(call.name in seed.abilities for call in way)]
             changes: dict[str, object] = {"says": [(renamed or {}).get(word, word) for word in turn.says]}
             if ways and not possible:
-                possible, changes = [[Call("cannot", {})]], {"says": [], "fact": []}
+                possible, changes = [[Call.to(cannot)]], {"says": [], "fact": []}
             turns.append(Expectation(turn.model_copy(update=changes), possible, document.mistake(place, "").line))
         cases.append(EvalCase(case.kind, turns))
     if mistakes:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from game_api.abilities.talk import chat
+from npcbot.companion.script.check import starts_with
 from npcbot.design.eval_seed import Evaluation
 from npcbot.design.judging import FAULTS
 
@@ -52,9 +54,10 @@ def of_a_seed(evaluation: Evaluation) -> list[str]:
         if not result.right or result.faults:
             faults = f" ({', '.join(FAULTS[fault] for fault in result.faults)})" if result.faults else ""
             lines += [f'{result.place}: "{result.said}"{faults}', f"    gave      {_in_a_line(result.code)}"]
-            lines += [f"    {'error' if result.error else 'said':<9} {result.error or ' '.join(result.chat)}"] * bool(
-                result.error or (result.chat and not result.code.startswith("chat("))
-            )
+            if result.error:
+                lines.append(f"    error     {result.error}")
+            elif result.chat and not starts_with(result.code, chat):
+                lines.append(f"    said      {' '.join(result.chat)}")
             lines += [] if result.right else [f"    expected  {result.expected}"]
     lines += ["", f"{summary['seed']} on {summary['model']}", f"{'Kind':<14}{'Right':>9}{'':6}  95% interval"]
     lines += [_row(kind, share) for kind, share in (*summary["kinds"].items(), ("All", summary))]

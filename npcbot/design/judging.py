@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game_api.abilities.talk import chat
 from game_api.ability import Call
 from game_api.knowledge.names import Names
 from game_api.player_memory import key_of
@@ -22,7 +23,6 @@ FAULTS = {
     "claim_struck": "claim of work, struck out",
     "claim_spoken": "claim of work, spoken",
 }
-_HARMLESS = {"chat", "count", "nearby", "look_at"}
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Judge:
 
     def verdict(self, expected: Expectation, turn: Turn, before: Turn | None) -> Verdict:
         written, heard = expected.written, " ".join(turn.chat)
-        own_words = " ".join(str(call.args["text"]) for call in turn.calls if call.name == "chat")
-        only_talk = bool(turn.calls) and all(call.name == "chat" for call in turn.calls)
+        own_words = " ".join(str(call.args["text"]) for call in turn.calls if call.is_to(chat))
+        only_talk = bool(turn.calls) and all(call.is_to(chat) for call in turn.calls)
         acted = any(self.seed.abilities[call.name].acts for call in turn.calls)
         calls_fit = not expected.ways or any(self._fits(way, turn.calls) for way in expected.ways)
         words_fit = (not written.says or _any_in(written.says, heard)) and not _any_in(written.never, heard)
@@ -61,9 +61,9 @@ class Judge:
 
     def _fits(self, wanted: Wanted, calls: Sequence[Call]) -> bool:
         expected = {call.name for call in wanted}
-        made = [call for call in calls if call.name in expected or call.name not in _HARMLESS]
-        if expected == {"chat"} and len(wanted) == 1:
-            made = made[:1] if all(call.name == "chat" for call in made) else made
+        made = [call for call in calls if call.name in expected or not self.seed.abilities[call.name].incidental]
+        if len(wanted) == 1 and wanted[0].is_to(chat):
+            made = made[:1] if all(call.is_to(chat) for call in made) else made
         return len(made) == len(wanted) and all(map(self._is_like, wanted, made))
 
     def _is_like(self, wanted: Call, call: Call) -> bool:

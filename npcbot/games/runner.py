@@ -15,13 +15,14 @@ from filelock import FileLock, Timeout
 from npcbot.games.intrigue.board import keep_posting
 from npcbot.games.intrigue.director import IntrigueDirector
 from npcbot.games.intrigue.loading import KIND as INTRIGUE
-from npcbot.games.intrigue.lobby import IntrigueLobby
 from npcbot.games.intrigue.model_player import REPLY
+from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.intrigue.setup import intrigue_from
 from npcbot.games.intrigue.venue import IntrigueVenue
 from npcbot.games.loading import content_for, game_from, kind_of, place_for
 from npcbot.games.table import Game
 from npcbot.games.table.lobby import Lobby, new_code
+from npcbot.games.table.model_seat import TableModel
 from npcbot.games.table.record import SCOPES, Record, games_in
 from npcbot.games.table.start_model import start_table_model
 from npcbot.games.table.table import HOST
@@ -36,7 +37,7 @@ from npcbot.machine.supervision import first_of
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import joined, version_at
 from npcbot.minecraft.world import VERSION
-from npcbot.models.embeddings import embedder
+from npcbot.models.embeddings import Embedder, embedder
 from npcbot.scenes.staging import Stage
 from npcbot.session.settings import Settings
 from npcbot.session.staged_world import staged_world
@@ -75,21 +76,20 @@ async def host_game(
         if setup["humans"] > game.players - bool(intrigue):
             raise Problem(f"{game.name} has room for {game.players - bool(intrigue)} people, not {setup['humans']}.")
         address, stage, world = await _world_for(game, settings, stack)
-        table_model, model = await stack.enter_async_context(start_table_model(game, settings))
+        # Printed in that seat's turn, the model's trouble would show a player at the terminal whose seat it is.
+        held: dict[str, None] = {}
+        stack.callback(lambda: notice("\n".join(held)) if held else None)
+        warn = held.setdefault if game.numbered and setup["humans"] else notice
+        table_model, model = await stack.enter_async_context(start_table_model(game, settings, warn))
         host = await stack.enter_async_context(
             joined(address, HOST, account=settings.account, patterns=settings.patterns)
         )
-        if game.numbered and setup["humans"]:
-            # Told in that seat's turn, the model's trouble would show a player at the terminal whose seat it is.
-            held: dict[str, None] = {}
-            table_model.warn = held.setdefault
-            stack.callback(lambda: notice("\n".join(held)) if held else None)
         if not request.resume:
             record.save("setup", {**setup, "title": game.name})
         work = [host.stay, *(each.watch for each in (world, model) if each)]
         if intrigue:
-            lobby = IntrigueLobby(intrigue, record, Roster(journal), table_model)
-            director = IntrigueDirector(lobby, await in_background(embedder), partial(_note_reply, journal, lobby))
+            director = _director_for(intrigue, record, journal, table_model, await in_background(embedder))
+            lobby = director.lobby
             hosted = Hosted(lobby, IntrigueVenue(lobby, host, stage, stack), director)
             work += [director.run, partial(keep_posting, intrigue.story, record, lobby.starts_at)]
             director.show_the_code()
@@ -98,13 +98,20 @@ async def host_game(
             venue = Venue(Lobby(game, record, Roster(journal), table_model), host, stage, stack)
             hosted = Hosted(venue.lobby, venue)
         await hosted.venue.open()
-        notice(f"The table is open at {address}." + f" To join it, use Minecraft Java Edition {VERSION}." * bool(stage))
+        how_to_join = f" To join it, use Minecraft Java Edition {VERSION}." if stage else ""
+        notice(f"The table is open at {address}.{how_to_join}")
         await first_of(attend(hosted), hosted.venue.run(), *(each() for each in work), _play(hosted, request.stay))
 
 
-def _note_reply(journal: store.Journal, lobby: IntrigueLobby, reply: Mapping[str, str]) -> None:
-    about = {"story": str(lobby.story.path), "game": lobby.record.name, "npc": lobby.story.file.ai.character}
-    journal.record(REPLY, {**about, **reply}, lobby.logins[reply["speaker"]])
+def _director_for(
+    intrigue: Intrigue, record: Record, journal: store.Journal, table_model: TableModel, embeddings: Embedder
+) -> IntrigueDirector:
+    def note_reply(reply: Mapping[str, str]) -> None:
+        about = {"story": str(intrigue.story.path), "game": record.name, "npc": intrigue.story.file.ai.character}
+        journal.record(REPLY, {**about, **reply}, director.lobby.logins[reply["speaker"]])
+
+    director = IntrigueDirector(intrigue, record, Roster(journal), table_model, embeddings, note_reply)
+    return director
 
 
 async def _play(hosted: Hosted, stay: bool) -> None:

@@ -39,8 +39,9 @@ class Child:
         """What the child announced once it was ready."""
         self.again_with: Mapping[str, Any] | None = None
         """The options that change when it is started again, such as its port. With None it is not."""
-        self.on_stop: Callable[[], None] = lambda: None
-        self.on_return: Callable[[], None] = lambda: None
+        self.is_up = asyncio.Event()
+        """Cleared while it is being started again."""
+        self.starts = 0
 
     async def watch(self) -> None:
         """Starts the child again when it ends, if it may be. Raises when it may not, or keeps ending."""
@@ -51,10 +52,9 @@ class Child:
             ends = [*(at for at in ends if time.monotonic() - at < CRASH_LOOP_S), time.monotonic()]
             if self.again_with is None or len(ends) > MOST_RESTARTS:
                 raise _stopped(self.title, self.log)
-            self.on_stop()
+            self.is_up.clear()
             notice(f"{self.title} stopped, and is being started again. Its log is {self.log}")
             await self.start({**self._options, **self.again_with}, "ab")
-            self.on_return()
 
     async def start(self, options: Mapping[str, Any], log_mode: str) -> None:
         """Options travel by pipe because they hold passwords, which a command line would show to every user."""
@@ -71,6 +71,8 @@ class Child:
         self.ready = json.loads(line)
         if "problem" in self.ready:
             raise Problem(self.ready["problem"])
+        self.starts += 1
+        self.is_up.set()
 
     async def stop(self) -> None:
         if (process := self.process) and process.stdin:

@@ -54,7 +54,7 @@ class MineflayerBody(Body):
         await self._call("walk_to_height", y=y)
 
     async def follow(self, player: str, left_behind: Callable[[Position], None]) -> None:
-        self._client.on["left_behind"] = lambda event: left_behind(Position(*event["position"]))
+        self._client.subscribe("left_behind", lambda event: left_behind(Position(*event["position"])))
         await self._call("follow", player=player)
 
     async def jump(self) -> None:

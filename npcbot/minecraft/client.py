@@ -54,17 +54,16 @@ class ChatPattern:
 
 
 class Client:
-    def __init__(self, address: Address, name: str, patterns: Sequence[ChatPattern] = ()) -> None:
+    def __init__(
+        self, address: Address, name: str, patterns: Sequence[ChatPattern], on_own_line: Callable[[Heard], None]
+    ) -> None:
         self.address = address
         self.name = name
         self.version = ""
         self.heard: asyncio.Queue[Heard] = asyncio.Queue()
-        self.on: dict[str, Callable[[Message], object]] = {}
-        """Handlers for the body's other events, by name."""
-        self.on_own_line: Callable[[Heard], None] = lambda _: None
-        self._patterns = patterns
-        self.on_return: list[Callable[[], Awaitable[object]]] = []
-        """For what a new connection must be told again."""
+        self._patterns, self._on_own_line = patterns, on_own_line
+        self._handlers: dict[str, Callable[[Message], object]] = {}
+        self._after_rejoining: list[Callable[[], Awaitable[object]]] = []
         self._login: tuple[str | None, bool] = None, True
         self._is_kept = False
         self._here = asyncio.Event()
@@ -74,6 +73,14 @@ class Client:
         self._speaking = asyncio.Lock()
         self._ended: asyncio.Future[Problem] = asyncio.get_running_loop().create_future()
         self._warned: set[str] = set()
+
+    def subscribe(self, event: str, handler: Callable[[Message], object]) -> None:
+        """Handles one of the bot's events, in place of any earlier handler."""
+        self._handlers[event] = handler
+
+    def after_rejoining(self, handler: Callable[[], Awaitable[object]]) -> None:
+        """For what a new connection must be told again."""
+        self._after_rejoining.append(handler)
 
     async def call(self, op: str, **args: Any) -> Any:
         """While `stay` is bringing it back, a call waits. One that was cut off fails, unless it only looks."""
@@ -103,7 +110,7 @@ class Client:
             for line in lines:
                 await self._spam_limit.wait()
                 await self.call("say", line=line, to=to)
-                self.on_own_line(Heard(self.name, line, bool(to)))
+                self._on_own_line(Heard(self.name, line, bool(to)))
         return lines
 
     async def roster(self) -> dict[str, bool]:
@@ -130,7 +137,7 @@ class Client:
                 if not self._ended.done():
                     self._here.set()
                     with suppress(Obstacle):
-                        await asyncio.gather(*(each() for each in self.on_return))
+                        await asyncio.gather(*(each() for each in self._after_rejoining))
         finally:
             self._is_kept = False
             self._here.set()
@@ -186,8 +193,8 @@ class Client:
             case "crashed" if not self._ended.done():
                 self._here.clear()
                 self._ended.set_result(Problem(message["reason"]))
-            case event if event in self.on:
-                self.on[event](message)
+            case event if event in self._handlers:
+                self._handlers[event](message)
 
     def _hear(self, speaker: str, text: str, whisper: bool) -> None:
         if speaker != self.name and PLAYER_NAME.fullmatch(speaker) and (line := chat_text.clean(text)):
@@ -221,9 +228,10 @@ async def joined(
     account: str | None = None,
     npc: bool = True,
     patterns: Sequence[ChatPattern] = (),
+    on_own_line: Callable[[Heard], None] = lambda _: None,
 ) -> AsyncIterator[Client]:
     """A client on the server, which leaves at the end. With `npc`, other npcbots will know it for a bot."""
-    client = Client(address, name, patterns)
+    client = Client(address, name, patterns, on_own_line)
     try:
         await client._join(account, npc)
         client._here.set()

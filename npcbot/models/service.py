@@ -14,6 +14,7 @@ import openai
 from openai.types import Completion, Model
 from openai.types.chat import ChatCompletion
 
+from npcbot.machine.children import Child
 from npcbot.machine.problem import Problem
 from npcbot.models.budget import Budget
 from npcbot.models.dialect import Api, Dialect, GrammarField
@@ -73,16 +74,27 @@ class Form:
 
 
 FREE = Form()
+RestorePrompt = Callable[[], Awaitable[None]]
+"""Puts one prompt back in the embedded model's cache, after the model was used for another."""
 
 
 class Service:
-    def __init__(self, base_url: str, key: str, model: str, api: Api = "auto", grammar: GrammarField = "auto") -> None:
+    def __init__(
+        self,
+        base_url: str,
+        key: str,
+        model: str,
+        api: Api = "auto",
+        grammar: GrammarField = "auto",
+        *,
+        timeout_s: float = TIMEOUT_S,
+        budget: Budget | None = None,
+        process: Child | None = None,
+    ) -> None:
+        """`process` is the embedded model's, which is waited for while it restarts."""
         self.model, self._dialect = model, Dialect(api, grammar)
-        self.is_up = asyncio.Event()
-        """The embedded model's is cleared while it is being started again."""
-        self.is_up.set()
-        self.client = openai.AsyncOpenAI(base_url=base_url, api_key=key, timeout=TIMEOUT_S, max_retries=0)
-        self.budget: Budget | None = None
+        self.client = openai.AsyncOpenAI(base_url=base_url, api_key=key, timeout=timeout_s, max_retries=0)
+        self.budget, self._process = budget, process
         self._left_alone_until = 0.0
         self._places = asyncio.Semaphore(AT_ONCE)
         self._root = base_url.rstrip("/").removesuffix("/v1")
@@ -94,7 +106,8 @@ class Service:
         ]
         self.listed_as: dict[str, object] | None = None
         self._turn = asyncio.Lock()
-        self._last_resume: object = None
+        self._cached: tuple[RestorePrompt | None, int] = None, 0
+        """Whose prompt the model has in its cache, and in which start of its process."""
         self._estimate = Estimate()
         self._count: Count | None = None
 
@@ -125,17 +138,25 @@ class Service:
         self._count = self._own_count if "llamacpp" in owners else await tiktoken_count(self.model)
 
     @asynccontextmanager
-    async def turn_of(self, resume: Callable[[], Awaitable[None]] | None) -> AsyncIterator[None]:
-        """With `resume`, one user of the service at a time, and it is called if the last was another.
+    async def turn_of(self, restore_prompt: RestorePrompt | None) -> AsyncIterator[None]:
+        """With `restore_prompt`, one user of the service at a time, and it is called if the last was another.
 
-        A service that keeps no prompt of ours has no `resume`, and is asked several things at once.
+        A service that caches no prompt of ours has none, and is asked several things at once.
         """
-        async with self._turn if resume else self._places:
-            await self.is_up.wait()
-            if resume and resume is not self._last_resume:
-                await resume()
-            self._last_resume = resume
+        async with self._turn if restore_prompt else self._places:
+            if self._process:
+                await self._process.is_up.wait()
+            if restore_prompt and not self.was_last_used_by(restore_prompt):
+                await restore_prompt()
+            self._cached = restore_prompt, self._starts
             yield
+
+    def was_last_used_by(self, restore_prompt: RestorePrompt) -> bool:
+        return self._cached == (restore_prompt, self._starts)
+
+    @property
+    def _starts(self) -> int:
+        return self._process.starts if self._process else 0
 
     async def count(self, messages: Sequence[Message]) -> int:
         text = as_text(messages)
@@ -146,13 +167,6 @@ class Service:
     async def estimate(self, messages: Sequence[Message]) -> int:
         """Like `count`, but never asks the service."""
         return await self._estimate.count(as_text(messages))
-
-    def note_a_restart(self) -> None:
-        self._last_resume = None
-        self.is_up.set()
-
-    def was_last_used_by(self, resume: object) -> bool:
-        return resume is self._last_resume
 
     async def complete(self, messages: Sequence[Message], most_tokens: int, form: Form = FREE) -> ModelReply:
         """A passing failure gets one more try. Raises Overflow or ModelDown."""

@@ -23,14 +23,13 @@ from npcbot.minecraft.client import Client, Disconnected, Heard, joined, version
 from npcbot.minecraft.world import VERSION, embedded_world
 from npcbot.play.seed_reload import SeedWatch
 from npcbot.rooms.file_format import load_room
-from npcbot.rooms.player import RoomPlayer
 from npcbot.rooms.runner import RoomGame, ask_before_emptying, preflight, refuse_without_rcon
 from npcbot.scenes.blueprints import all_shapes
 from npcbot.session.loading import game_at, seed_named
 from npcbot.session.minds import Minds, start_minds
 from npcbot.session.server_properties import world_settings
 from npcbot.session.settings import Settings
-from npcbot.session.terminal_player import TerminalPlayer
+from npcbot.session.terminal_player import TerminalConnection, TerminalPlayer
 
 LAN_RETRY_S = 3
 
@@ -47,6 +46,7 @@ class PlayTerminal:
     """Is given what would be lost, and raises Problem unless the user agrees."""
     journals: bool = True
     on_ready: Callable[[Sequence[Companion], TerminalPlayer | None], None] = lambda *_: None
+    on_own_line: Callable[[Heard], None] = lambda _: None
 
 
 async def play(settings: Settings, terminal: PlayTerminal, room: Path | None = None) -> None:
@@ -105,6 +105,7 @@ class _Visit:
         self.rcon: rcon.Rcon | None = None
         self.world = settings.server or ""
         self.room: Path | None = None
+        self._room_game: RoomGame | None = None
 
     async def follow_lan(self, started: Minds) -> None:
         title = None
@@ -127,30 +128,33 @@ class _Visit:
 
     async def stay(self, address: Address, started: Minds) -> None:
         settings = self.settings
+
+        def stays(client: Client) -> Callable[[], Coroutine[Any, Any, None]]:
+            """A world that is opened to LAN again has another port, so it must be looked for anew."""
+            return client.watch if settings.lan else client.stay
+
         async with AsyncExitStack() as stack:
-            shapes = all_shapes(game_at())
-            group = CompanionGroup(
-                self.journal, self.world, shapes=shapes, bots=settings.bots, orders_from=settings.orders_from
-            )
-            if self.rcon and not settings.server:
-                group.after_work = partial(self.rcon.run, "save-all")
-
-            def stays(client: Client) -> Callable[[], Coroutine[Any, Any, None]]:
-                """A world that is opened to LAN again has another port, so it must be looked for anew."""
-                return client.watch if settings.lan else client.stay
-
-            companions = []
-            watches = []
-            for mind, own in zip(started.minds, settings.every_companion, strict=True):
-                npc = joined(address, mind.seed.name, account=own.account, patterns=settings.patterns)
-                client = await stack.enter_async_context(npc)
-                companions.append(Companion(client, mind, game_at(client.version), group))
-                watches.append(SeedWatch(own.prompt, companions[-1], started).watch)
-            work = [*watches, *(job for each in companions for job in (stays(each.client), each.run))]
-            if player := await self._seat_terminal(stack, address, companions[0]):
-                work += [stays(player.client), player.listen, lambda: self.terminal.converse(player)]
+            cast = list(zip(started.minds, settings.every_companion, strict=True))
+            joining = (joined(address, m.seed.name, account=own.account, patterns=settings.patterns) for m, own in cast)
+            clients = [await stack.enter_async_context(each) for each in joining]
+            connection = await self._connect_the_terminal(stack, address, clients[0])
+            group = connection.added_to(self._group()) if connection else self._group()
+            companions: list[Companion] = []
+            work: list[Callable[[], Coroutine[Any, Any, None]]] = []
+            for client, (mind, own) in zip(clients, cast, strict=True):
+                watch = SeedWatch(own.prompt, mind, started)
+                companion = Companion(client, mind, game_at(client.version), group, before_turn=watch.refresh)
+                companions.append(companion)
+                work += [stays(client), companion.run, partial(watch.watch, companion)]
+            player: TerminalPlayer | None
             if self.room:
-                work.append((await self._open_room(stack, self.room, companions[0], player)).watch)
+                self._room_game = await self._open_room(stack, self.room, companions[0], connection)
+                player = self._room_game.player
+                work.append(self._room_game.watch)
+            else:
+                player = TerminalPlayer(connection, companions[0], self.rcon) if connection else None
+            if player:
+                work += [stays(player.client), player.listen, partial(self.terminal.converse, player)]
             self.terminal.on_ready(companions, player)
             for each in companions:
                 notice(f"{each.client.name} is at {address}, and ready.")
@@ -158,34 +162,49 @@ class _Visit:
                     await each.client.say(each.words("greeting", name=each.client.name))
             await first_of(*(each() for each in work))
 
+    def _group(self) -> CompanionGroup:
+        settings = self.settings
+        return CompanionGroup(
+            self.journal,
+            self.world,
+            shapes=all_shapes(game_at()),
+            bots=settings.bots,
+            orders_from=settings.orders_from,
+            takes=lambda heard: bool(self._room_game and self._room_game.takes(heard)),
+            after_work=partial(self.rcon.run, "save-all") if self.rcon and not settings.server else None,
+        )
+
     async def _open_room(
-        self, stack: AsyncExitStack, path: Path, companion: Companion, player: TerminalPlayer | None
+        self, stack: AsyncExitStack, path: Path, companion: Companion, connection: TerminalConnection | None
     ) -> RoomGame:
         assert self.rcon
-        seated = player if isinstance(player, RoomPlayer) else None
         if self.settings.server:
-            names = [each.client.name for each in (companion, seated) if each]
+            names = [each.client.name for each in (companion, connection) if each]
             await ask_before_emptying(self.rcon, names, self.terminal.confirm)
         room = load_room(path, companion.game, companion.client.version)
-        game = RoomGame(room, companion, seated, self.rcon, self.settings)
+        game = RoomGame(room, companion, connection, self.rcon, self.settings)
         stack.push_async_callback(game.close)
         await game.open()
         return game
 
-    async def _seat_terminal(
-        self, stack: AsyncExitStack, address: Address, companion: Companion
-    ) -> TerminalPlayer | None:
-        settings = self.settings
-        name, account = settings.player_name, settings.player_account
+    async def _connect_the_terminal(
+        self, stack: AsyncExitStack, address: Address, npc: Client
+    ) -> TerminalConnection | None:
+        settings, terminal = self.settings, self.terminal
+        joining = joined(
+            address,
+            settings.player_name,
+            account=settings.player_account,
+            npc=False,
+            patterns=settings.patterns,
+            on_own_line=terminal.on_own_line,
+        )
         try:
-            seat = joined(address, name, account=account, npc=False, patterns=settings.patterns)
-            client = await stack.enter_async_context(seat)
+            client = await stack.enter_async_context(joining)
         except Disconnected as refusal:
-            if not self.terminal.interactive:
+            if not terminal.interactive:
                 raise
-            notice(f"{refusal}\nSo you can't type here, but you can talk to {companion.client.name} in the game.")
+            notice(f"{refusal}\nSo you can't type here, but you can talk to {npc.name} in the game.")
             return None
-        await companion.client.call("notice_player", name=client.name)
-        if self.room and self.rcon:
-            return RoomPlayer(client, companion, self.rcon, self.terminal.show)
-        return TerminalPlayer(client, companion, self.rcon, self.terminal.show)
+        await npc.call("notice_player", name=client.name)
+        return TerminalConnection(client, terminal.show)

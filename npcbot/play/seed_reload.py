@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from npcbot.companion.companion import Companion
+from npcbot.companion.mind import Mind
 from npcbot.content import lookup
 from npcbot.content.document import Mistakes
 from npcbot.machine.children import in_background
@@ -19,27 +20,26 @@ Stamp = tuple[tuple[Path, int, int], ...]
 
 
 class SeedWatch:
-    def __init__(self, name: str, companion: Companion, minds: Minds) -> None:
+    def __init__(self, name: str, mind: Mind, minds: Minds) -> None:
         """`name` is the seed as the user gave it, which a new file of the user's own may come to bear."""
-        self._name, self._companion, self._minds = name, companion, minds
+        self._name, self._mind, self._minds = name, mind, minds
         self._faulty: list[Path] = []
         self._tried = self._stamp()
         self._busy = asyncio.Lock()
-        companion.before_turn = self.refresh
 
-    async def watch(self) -> None:
+    async def watch(self, companion: Companion) -> None:
         """So that the model has read the new seed before anyone speaks. A file that is still changing is let be."""
         while True:
             before = self._stamp()
             await asyncio.sleep(LOOK_EVERY_S)
             if before == self._stamp():
-                await self.refresh()
+                await self.refresh(companion)
 
-    async def refresh(self) -> None:
+    async def refresh(self, companion: Companion) -> None:
         async with self._busy:
             if (stamp := self._stamp()) == self._tried:
                 return
-            companion, mind = self._companion, self._companion.mind
+            mind = self._mind
             try:
                 seed = await in_background(lambda: seed_named(self._name))
                 await self._minds.adopt(mind, seed.renamed(mind.seed.name))
@@ -60,7 +60,7 @@ class SeedWatch:
             self._tried = tuple(earlier.get(each[0], each) for each in self._stamp())
 
     def _stamp(self) -> Stamp:
-        seed = self._companion.mind.seed
+        seed = self._mind.seed
         paths = {*seed.lineage, *seed.ability_files, *self._faulty}
         with suppress(Problem):
             paths.add(lookup.find(self._name, "prompts"))

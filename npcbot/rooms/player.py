@@ -1,26 +1,36 @@
 """The terminal's player in a challenge, where a line that begins with a slash is a move."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from npcbot.companion.companion import Companion
 from npcbot.companion.turn import Turn
 from npcbot.minecraft.body import MineflayerBody
-from npcbot.minecraft.client import NARRATOR, Client, Heard
+from npcbot.minecraft.client import NARRATOR, Heard
 from npcbot.minecraft.rcon import Rcon
 from npcbot.rooms.attempt import Attempt
 from npcbot.scenes.moves import NotDone, TypedMoves
 from npcbot.session.spectator import Spectator
-from npcbot.session.terminal_player import TerminalPlayer
+from npcbot.session.terminal_player import TerminalConnection, TerminalPlayer
 
 
 class RoomPlayer(TerminalPlayer):
-    def __init__(self, client: Client, companion: Companion, rcon: Rcon, show: Callable[[Heard], None]) -> None:
-        super().__init__(client, companion, rcon, show)
-        self.attempt: Attempt | None = None
-        self.commands: dict[str, Callable[[], Awaitable[object]]] = {}
-        self.spectator = Spectator(rcon, client.name)
+    def __init__(
+        self,
+        connection: TerminalConnection,
+        companion: Companion,
+        rcon: Rcon,
+        current_attempt: Callable[[], Attempt | None],
+        commands: Mapping[str, Callable[[], Awaitable[object]]] | None = None,
+    ) -> None:
+        super().__init__(connection, companion, rcon)
+        self._current_attempt, self._commands = current_attempt, commands or {}
+        self.spectator = Spectator(rcon, self.client.name)
         self._narration: list[str] = []
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return self._current_attempt()
 
     def narrate(self, text: str) -> None:
         for line in filter(None, text.splitlines()):
@@ -49,7 +59,7 @@ class RoomPlayer(TerminalPlayer):
 
     async def _move(self, line: str) -> Turn:
         turn, companion = Turn(line, self.client.name), self._companion
-        if command := self.commands.get(line.lower()):
+        if command := self._commands.get(line.lower()):
             await command()
             return turn
         spots = self.attempt.spots if self.attempt else {}

@@ -20,6 +20,7 @@ from npcbot.scenes.moves import HELP
 from npcbot.scenes.staging import Stage
 from npcbot.session.loading import game_at
 from npcbot.session.settings import Settings
+from npcbot.session.terminal_player import TerminalConnection
 
 _MODES = ("survival", "creative", "adventure", "spectator")
 
@@ -68,26 +69,25 @@ async def ask_before_emptying(rcon: Rcon, names: list[str], confirm: Callable[[s
 
 class RoomGame:
     def __init__(
-        self, room: Room, companion: Companion, player: RoomPlayer | None, rcon: Rcon, settings: Settings
+        self, room: Room, companion: Companion, terminal: TerminalConnection | None, rcon: Rcon, settings: Settings
     ) -> None:
-        self._room, self._player, self._rcon = room, player, rcon
+        self._room, self._rcon = room, rcon
         self._is_outside = bool(settings.server)
         self._context = AttemptContext(rcon, companion, self._tell, self._note, origin=settings.stage_at)
         self._came_from: dict[str, tuple[list[float], str]] = {}
         self._asking_in: set[str] = set()
         self._restart_asked = False
         self.attempt = Attempt(room, self._context)
-        companion.group.takes = self._takes
-        if player:
-            player.commands = {"/restart": self.restart, "/hint": lambda: self.attempt.hint(by="player")}
+        commands = {"/restart": self.restart, "/hint": lambda: self.attempt.hint(by="player")}
+        self.player = RoomPlayer(terminal, companion, rcon, lambda: self.attempt, commands) if terminal else None
 
     async def open(self) -> None:
         await self._remember(self._context.companion.client.name)
-        if self._player:
-            await self._remember(self._player.client.name)
-            self._context.people.append(self._player.client.name)
+        if self.player:
+            await self._remember(self.player.client.name)
+            self._context.people.append(self.player.client.name)
         await self.restart()
-        if self._player:
+        if self.player:
             notice(f"Here you move by {HELP}. There are also /hint and /restart.")
         if self._is_outside:
             await self._tell_to("@a", 'An escape room is open. Say "join room" to play: that empties your inventory.')
@@ -96,11 +96,9 @@ class RoomGame:
         if self.attempt.clock.seconds:
             self.attempt.end("restarted")
         self.attempt = attempt = Attempt(self._room, self._context)
-        if self._player:
-            self._player.attempt = attempt
         await attempt.stage_afresh()
-        if self._player:
-            await self._player.spectator.stand_back()
+        if self.player:
+            await self.player.spectator.stand_back()
         self._context.companion.mind.reset()
         await attempt.begin()
 
@@ -141,7 +139,8 @@ class RoomGame:
         mode = _MODES[await self._rcon.data(f"entity {name}", "playerGameType") or 0]
         self._came_from[name] = await self._rcon.position_of(name), mode
 
-    def _takes(self, heard: Heard) -> bool:
+    def takes(self, heard: Heard) -> bool:
+        """Whether a line is for the room, and so not for the NPC."""
         words = heard.text.lower().strip(" .!")
         if words == "join room":
             self._asking_in.add(heard.speaker)
@@ -152,8 +151,8 @@ class RoomGame:
         return True
 
     async def _tell(self, text: str) -> None:
-        if self._player:
-            self._player.narrate(text)
+        if self.player:
+            self.player.narrate(text)
         for name in self._context.people:
             await self._tell_to(name, text)
 

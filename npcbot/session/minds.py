@@ -1,6 +1,6 @@
 """Starts a mind for each seed, with the model and the sandbox that they share."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -16,7 +16,7 @@ from npcbot.machine.problem import Problem
 from npcbot.models.embedded import EmbeddedModel
 from npcbot.models.embeddings import embedder
 from npcbot.models.prompt_cache import prime
-from npcbot.models.service import Overflow, Service
+from npcbot.models.service import Overflow, RestorePrompt, Service
 from npcbot.session.loading import vocabulary
 from npcbot.session.model import start_model
 from npcbot.session.settings import Settings
@@ -32,8 +32,9 @@ class Minds:
         """Raises Problem, and then leaves the mind as it was."""
         character = await in_background(partial(character_of, seed, self.settings, mind.service))
         if self.model and character.version != mind.character.version:
-            mind.resume = await _have_read(character, mind.service, self.model)
-        mind.become(character)
+            mind.become(character, await _read_the_seed(character, mind.service, self.model))
+        else:
+            mind.become(character)
 
 
 def character_of(seed: Seed, settings: Settings, service: Service) -> Character:
@@ -50,28 +51,29 @@ def character_of(seed: Seed, settings: Settings, service: Service) -> Character:
 
 
 @asynccontextmanager
-async def start_minds(settings: Settings, *seeds: Seed) -> AsyncIterator[Minds]:
+async def start_minds(settings: Settings, *seeds: Seed, keeps_requests: bool = False) -> AsyncIterator[Minds]:
     async with AsyncExitStack() as stack:
         service, model = await stack.enter_async_context(start_model(settings, max(s.context_tokens for s in seeds)))
         box = await stack.enter_async_context(sandbox(settings.limits))
         characters = [await in_background(partial(character_of, seed, settings, service)) for seed in seeds]
-        minds = [Mind(character, service, box) for character in characters]
-        if model:
-            for mind in reversed(minds):
-                mind.resume = await _have_read(mind.character, service, model)
-            await minds[0].read_ahead()
+        minds: list[Mind] = []
+        # The first is read last, so that it is the one in the model's cache.
+        for character in reversed(characters):
+            restore_prompt = await _read_the_seed(character, service, model) if model else None
+            minds.insert(0, Mind(character, service, box, restore_prompt, keeps_requests))
+        await minds[0].read_ahead()
         yield Minds(minds, model, settings)
 
 
-async def _have_read(character: Character, service: Service, model: EmbeddedModel) -> Callable[[], Awaitable[None]]:
-    """Returns what has the model read it again."""
+async def _read_the_seed(character: Character, service: Service, model: EmbeddedModel) -> RestorePrompt:
+    """Returns a callback that restores this prompt in the model's cache."""
     tokens = await service.count(character.messages)
     too_long = Problem(f"The seed takes {tokens} tokens, which leaves no room to talk. Raise its context_tokens.")
     if tokens + REPLY_TOKENS > character.seed.context_tokens:
         raise too_long
-    resume = partial(prime, service, model, character.messages)
+    restore_prompt = partial(prime, service, model, character.messages)
     try:
-        async with service.turn_of(resume):
-            return resume
+        async with service.turn_of(restore_prompt):
+            return restore_prompt
     except Overflow:
         raise too_long from None

@@ -24,10 +24,9 @@ def outside_service(settings: Settings) -> Service:
     key = os.environ.get("OPENAI_API_KEY", "").strip() or "none"
     if not (key.isascii() and key.isprintable()):
         raise Problem("OPENAI_API_KEY has a character that no key has. Copy it again.")
-    service = Service(url, key, settings.model or "", settings.api, settings.grammar)
-    service.client.timeout = settings.model_timeout
-    service.budget = budget_at(url, settings.token_limit) if settings.token_limit else None
-    return service
+    budget = budget_at(url, settings.token_limit) if settings.token_limit else None
+    name = settings.model or ""
+    return Service(url, key, name, settings.api, settings.grammar, timeout_s=settings.model_timeout, budget=budget)
 
 
 @asynccontextmanager
@@ -43,8 +42,7 @@ async def start_model(settings: Settings, context_tokens: int) -> AsyncIterator[
             model = await stack.enter_async_context(running)
             # The text form is a third shorter than chat messages, and every token costs time on a CPU.
             api = "completions" if settings.api == "auto" else settings.api
-            service = Service(model.base_url, model.key, name, api, settings.grammar)
-            model.process.on_stop, model.process.on_return = service.is_up.clear, service.note_a_restart
+            service = Service(model.base_url, model.key, name, api, settings.grammar, process=model.process)
         stack.push_async_callback(service.client.close)
         await service.introduce()
         yield service, model

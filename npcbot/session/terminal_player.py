@@ -4,10 +4,12 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from game_api.body import Obstacle
 from npcbot.companion.companion import Companion
+from npcbot.companion.group import CompanionGroup
 from npcbot.companion.turn import Turn
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
@@ -18,19 +20,40 @@ from npcbot.minecraft.rcon import Rcon
 
 DELIVERY_S = 8
 ECHO_S = 2
-_KEYS = ("code", "calls", "chat", "error", "outcome", "context_reset", "first_action_s", "source")
+_KEYS = ("code", "calls", "chat", "error", "outcome", "context_reset", "first_action_s", "source", "rule")
+
+
+class TerminalConnection:
+    """The terminal's client, and what the companions make of its lines. It is made before they are."""
+
+    def __init__(self, client: Client, show: Callable[[Heard], None]) -> None:
+        self.client, self.show = client, show
+        self._arrived = asyncio.Event()
+        self._ended: asyncio.Queue[Turn] | None = None
+
+    def added_to(self, group: CompanionGroup) -> CompanionGroup:
+        return replace(group, terminal=self.client.name, on_heard=self._on_heard, on_turn=self._on_turn)
+
+    def expect_a_turn(self) -> tuple[asyncio.Event, asyncio.Queue[Turn]]:
+        """For the next line: an event that is set when a companion hears it, and a queue that gets its turn."""
+        self._arrived, self._ended = asyncio.Event(), asyncio.Queue()
+        return self._arrived, self._ended
+
+    def _on_heard(self, heard: Heard) -> None:
+        if heard.speaker == self.client.name:
+            self._arrived.set()
+
+    def _on_turn(self, turn: Turn) -> None:
+        if self._ended and turn.speaker == self.client.name:
+            self._ended.put_nowait(turn)
 
 
 class TerminalPlayer:
-    def __init__(self, client: Client, companion: Companion, rcon: Rcon | None, show: Callable[[Heard], None]) -> None:
-        self.client, self._companion, self._rcon, self._show = client, companion, rcon, show
+    def __init__(self, connection: TerminalConnection, companion: Companion, rcon: Rcon | None) -> None:
+        self.client, self._show, self._connection = connection.client, connection.show, connection
+        self._companion, self._rcon = companion, rcon
         self._from_npcs: deque[str] = deque(maxlen=20)
         self._heard = asyncio.Event()
-        self._ended: asyncio.Queue[Turn] | None = None
-        self._arrived = asyncio.Event()
-        companion.group.terminal = client.name
-        companion.group.on_heard = self._on_heard
-        companion.group.on_turn = self._on_turn
 
     async def listen(self) -> None:
         while True:
@@ -58,13 +81,12 @@ class TerminalPlayer:
 
     async def take_turn(self, line: str) -> Turn:
         """Type a line, and wait until its turn has ended and its last words have arrived."""
-        self._ended = asyncio.Queue()
-        self._arrived.clear()
+        arrived, ended = self._connection.expect_a_turn()
         await self._companion.client.until_here()
         try:
             if not await self.type(line):
                 return Turn(line, outcome="ignored")
-            await asyncio.wait_for(self._arrived.wait(), DELIVERY_S)
+            await asyncio.wait_for(arrived.wait(), DELIVERY_S)
         except LineNotSent as error:
             return Turn(line, outcome="ignored", error=str(error))
         except TimeoutError:
@@ -72,7 +94,7 @@ class TerminalPlayer:
                 "If the server has disabled chat, enable it; if a plugin reformats it, set chat_pattern in npcbot.yaml."
             )
             return Turn(line, outcome="ignored", error=f"{self._companion.client.name} did not hear that. {cause}")
-        turn = await self._ended.get()
+        turn = await ended.get()
         with suppress(TimeoutError):
             async with asyncio.timeout(ECHO_S):
                 while turn.chat and turn.chat[-1] not in self._from_npcs:
@@ -97,14 +119,6 @@ class TerminalPlayer:
             return {"position": position, "inventory": inventory}
         status = await MineflayerBody(client).status()
         return {"position": [round(value, 2) for value in status.position], "inventory": status.inventory}
-
-    def _on_heard(self, heard: Heard) -> None:
-        if heard.speaker == self.client.name:
-            self._arrived.set()
-
-    def _on_turn(self, turn: Turn) -> None:
-        if self._ended and turn.speaker == self.client.name:
-            self._ended.put_nowait(turn)
 
 
 class LineNotSent(Problem):

@@ -45,7 +45,7 @@ def run_record(protocol: StudyProtocol, condition: str, mind: Mind, prints: dict
     return {
         "condition": condition,
         "npcbot": importlib.metadata.version("npcbot"),
-        "runtime": None if mind.resume is None else f"xllamacpp {importlib.metadata.version('xllamacpp')}",
+        "runtime": None if mind.restore_prompt is None else f"xllamacpp {importlib.metadata.version('xllamacpp')}",
         "hardware": _hardware(),
         "model": Path(service.model).name if Path(service.model).is_absolute() else service.model,
         "model_identity": prints["model"],

@@ -38,9 +38,7 @@ class Sitting:
         self.study, self.steps, self.journal, self.facilitator, self.player = study, steps, journal, facilitator, player
         self.step = steps[0]
         self.attempt: Attempt | None = None
-        self.on_consent: Callable[[], Awaitable[None]] | None = None
-        self.play: Callable[[str], Awaitable[None]] | None = None
-        """Says or does a typed line, where the terminal is the participant."""
+        self._play: Callable[[str], Awaitable[None]] | None = None
         self._context: AttemptContext
         self._number = 0
         self._holds = {_ABSENT}
@@ -74,6 +72,11 @@ class Sitting:
         return _ABSENT not in self._holds
 
     @property
+    def is_played_here(self) -> bool:
+        """Whether the participant is at the terminal, and not in Minecraft."""
+        return self._play is not None
+
+    @property
     def is_paused(self) -> bool:
         return _PAUSED in self._holds
 
@@ -90,13 +93,28 @@ class Sitting:
         if self.journal.recording:
             self.facilitator.report(fields | dict(data or {}))
 
-    async def take(self, steps: Sequence[StudyStep], context: AttemptContext) -> None:
-        """The steps of one condition. Raises Stopped or Declined."""
-        self._context, self.step = context, steps[0]
-        context.companion.group.takes = self._takes
-        await first_of(self._call_the_roll(), self._take_each(steps))
+    def go_to(self, step: StudyStep) -> None:
+        self.step = step
 
-    async def _take_each(self, steps: Sequence[StudyStep]) -> None:
+    def turn_tags(self) -> dict[str, object]:
+        """What the journal says of a turn that begins now. The NPC takes turns only during a task."""
+        return {"step": self.step.key, "attempt": self._number}
+
+    async def take(
+        self,
+        steps: Sequence[StudyStep],
+        context: AttemptContext,
+        on_consent: Callable[[], Awaitable[None]],
+        play: Callable[[str], Awaitable[None]] | None,
+    ) -> None:
+        """The steps of one condition. Raises Stopped or Declined.
+
+        `play` says or does a typed line, where the terminal is the participant.
+        """
+        self._context, self._play, self.step = context, play, steps[0]
+        await first_of(self._call_the_roll(), self._take_each(steps, on_consent))
+
+    async def _take_each(self, steps: Sequence[StudyStep], on_consent: Callable[[], Awaitable[None]]) -> None:
         file = self.study.file
         for self.step in steps:
             await self._present.wait()
@@ -107,8 +125,7 @@ class Sitting:
                 ):
                     await self._context.tell("That is fine. Nothing has been recorded.")
                     raise Declined
-                assert self.on_consent
-                await self.on_consent()
+                await on_consent()
             elif self.step.kind == "briefing":
                 await self._ask(f'{file.briefing}\nSay "ok" when you are ready.', str)
                 self.note("told")
@@ -172,7 +189,6 @@ class Sitting:
                 await context.rcon.run("save-all")
                 self._number, self.attempt = self._number + 1, attempt
                 self.note("started", {"title": attempt.challenge.title, "goals": len(attempt.challenge.goals)})
-            context.companion.group.tags = {"step": step.key, "attempt": self._number}
             for reason in self._holds:
                 attempt.clock.hold(reason)
             try:
@@ -190,14 +206,14 @@ class Sitting:
             line, _ = await self._next_line()
             if not line or (line.startswith("/") and await self._control(line)):
                 continue
-            if not self.play:
+            if not self._play:
                 self.facilitator.show(f"The participant plays in Minecraft. Your controls are {CONTROLS}.")
             elif _PAUSED in self._holds:
                 self.facilitator.show("The task is paused. /resume goes on.")
             else:
                 if line.startswith("/"):
                     self.note("move", {"text": line})
-                await self.play(line)
+                await self._play(line)
         await asyncio.Event().wait()  # the watch ends it, once the ending has been told
 
     async def _keep_time(self, attempt: Attempt) -> None:
@@ -253,7 +269,7 @@ class Sitting:
             if is_here == (_ABSENT in self._holds):
                 await self._hold(_ABSENT, not is_here, "connected" if is_here else "disconnected")
                 self._present.set() if is_here else self._present.clear()
-                if not self.play:
+                if not self._play:
                     self.facilitator.show(
                         f"{self.player} is here." if is_here else f"{self.player} has left. The clock waits."
                     )
@@ -261,7 +277,7 @@ class Sitting:
                     await self._context.tell(self.attempt.briefing if self.attempt else self._asking)
             await asyncio.sleep(ROLL_CALL_S)
 
-    def _takes(self, heard: Heard) -> bool:
+    def takes(self, heard: Heard) -> bool:
         """Only in a running task does the NPC hear the participant, and it never hears anyone else."""
         attempt = self.attempt
         if heard.speaker != self.player:
@@ -277,6 +293,6 @@ class Sitting:
     async def _next_line(self) -> tuple[str, bool]:
         while (line := await self.inbox.next_line(self.step, hears_chat=bool(self._asking))) is None:
             # A participant in Minecraft goes on without a facilitator at the pipe.
-            if self.play or not self.facilitator.waits:
+            if self._play or not self.facilitator.waits:
                 raise Stopped
         return line

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game_api.body import Position
@@ -25,6 +25,7 @@ from npcbot.scenes.blueprints import all_shapes
 from npcbot.scenes.moves import HELP
 from npcbot.session.loading import game_at
 from npcbot.session.minds import start_minds
+from npcbot.session.terminal_player import TerminalConnection
 from npcbot.study import provenance
 from npcbot.study.conditions import Treatment
 from npcbot.study.facilitator import Facilitator
@@ -83,7 +84,7 @@ class SittingRunner:
 
     async def conduct(self, steps: Sequence[StudyStep], treatments: Mapping[str, Treatment]) -> bool:
         sitting, label = self._sitting, self._request.label
-        sitting.step = steps[0]
+        sitting.go_to(steps[0])
         sitting.note("sitting", {"player": sitting.player})
         try:
             for condition, period in itertools.groupby(steps, lambda step: step.condition):
@@ -102,39 +103,47 @@ class SittingRunner:
     async def _under(self, condition: str, treatment: Treatment, steps: Sequence[StudyStep]) -> None:
         sitting, address = self._sitting, self._world.address
         async with (
-            start_minds(treatment.settings, treatment.seed) as started,
+            start_minds(treatment.settings, treatment.seed, keeps_requests=True) as started,
             joined(address, treatment.seed.name) as npc,
         ):
             (mind,) = started.minds
-            mind.keeps_requests = True
             self._recall(mind, condition)
-            group = CompanionGroup(sitting.journal, chapter=f" in {condition}", shapes=all_shapes(game_at()))
-            companion = Companion(npc, mind, game_at(), group)
+            connection = TerminalConnection(self._seat, self._terminal.show) if self._seat else None
+            companion = Companion(npc, mind, game_at(), self._group(condition, npc.name, connection))
             run = await in_background(
                 partial(provenance.run_record, sitting.study, condition, mind, self._prints[condition])
             )
             self._refuse_another_version(run)
-            sitting.step = steps[0]
+            sitting.go_to(steps[0])
             sitting.note("run", {"run": run})
             self._terminal.on_companion(companion)
-            sitting.on_consent = partial(self._enrol, run)
             work = [
                 npc.stay,
                 companion.run,
                 self._world.process.watch,
                 *([started.model.process.watch] if started.model else []),
             ]
-            if self._seat:
-                player = RoomPlayer(self._seat, companion, self._rcon, self._terminal.show)
-                sitting.play = partial(self._play, player)
-                work += [self._seat.stay, player.listen]
-            else:
-                group.on_heard = self._terminal.show
-                group.on_turn = partial(self._show_answer, npc.name)
+            play = None
+            if connection:
+                player = RoomPlayer(connection, companion, self._rcon, lambda: sitting.attempt)
+                play = partial(self._play, player)
+                work += [connection.client.stay, player.listen]
             context = AttemptContext(
                 self._rcon, companion, partial(self._tell, npc.name), sitting.note, [sitting.player], meadow=MEADOW
             )
-            await first_of(*(each() for each in work), sitting.take(steps, context))
+            await first_of(*(each() for each in work), sitting.take(steps, context, partial(self._enrol, run), play))
+
+    def _group(self, condition: str, npc: str, connection: TerminalConnection | None) -> CompanionGroup:
+        group = CompanionGroup(
+            self._sitting.journal,
+            chapter=f" in {condition}",
+            shapes=all_shapes(game_at()),
+            takes=self._sitting.takes,
+            tags=self._sitting.turn_tags,
+        )
+        if connection:
+            return connection.added_to(group)
+        return replace(group, on_heard=self._terminal.show, on_turn=partial(self._show_answer, npc))
 
     async def _enrol(self, run: Mapping[str, object]) -> None:
         sitting = self._sitting
@@ -164,7 +173,6 @@ class SittingRunner:
                     )
 
     async def _play(self, player: RoomPlayer, line: str) -> None:
-        player.attempt = self._sitting.attempt
         if self._sitting.facilitator.waits:
             self._terminal.show(Heard(player.client.name, line))
             turn = await player.take_turn(line)

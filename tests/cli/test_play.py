@@ -21,6 +21,7 @@ def test_piped_lines_give_one_object_each_with_the_servers_view(npcbot, model):
     assert (bread["npc"]["inventory"], bread["player"]["inventory"]) == ({}, {"bread": 2})
     assert (bread["error"], bread["context_reset"]) == (None, False)
     assert bread["first_action_s"] > 0
+    assert (bread["rule"], blank["rule"]) == ("model", None)
     assert (blank["calls"], blank["error"]) == ([], None)
     assert slash["chat"] == ["No commands for me."]
     assert "256 characters" in too_long["error"]

@@ -2,6 +2,8 @@ import pytest
 import tiktoken
 
 from game_api.parameters import Vocabulary
+from game_api.player_memory import PlayerMemory
+from npcbot.companion import decide as deciding
 from npcbot.companion.controls import is_stop
 from npcbot.companion.script.check import Rejected
 from npcbot.companion.script.unwrap import unwrap
@@ -14,7 +16,7 @@ from npcbot.models.service import ModelDown, Service
 def decide(game):
     async def run(mind, said="do it"):
         turn = Turn(said)
-        await mind.decide(turn, said, Vocabulary(game.names))
+        await deciding.decide(mind, turn, said, Vocabulary(game.names), PlayerMemory())
         return turn
 
     return run
@@ -130,7 +132,8 @@ async def test_what_is_one_players_own_comes_after_what_all_share(new_mind, mode
     lines = [Turn("psst", "Ada", whisper=True), Turn("one", "Bo"), Turn("two", "Ada"), Turn("three", "Bo")]
     for turn in lines:
         model.answers("jump()")
-        await mind.decide(turn, turn.said, Vocabulary(game.names), notes=[f"{turn.speaker} likes tea"])
+        memory = PlayerMemory(entries={("note", "tea"): f"{turn.speaker} likes tea"})
+        await deciding.decide(mind, turn, turn.said, Vocabulary(game.names), memory)
     shared = model.prompt(1).partition("Remembered")[0]
     assert model.prompt(2).startswith(f"{shared}Player: one\njump()\nPlayer: psst")
     assert model.prompt(3).startswith(f"{shared}Player: one\njump()\nPlayer: two")

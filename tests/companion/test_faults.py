@@ -12,7 +12,7 @@ async def test_with_a_full_disk_nothing_is_said_to_be_remembered_and_play_goes_o
         "INSERT INTO events (at, run, kind, data) VALUES ('', '', '', zeroblob(99999)); END"
     )
     assert "couldn't write that down" in await player.orders('remember("the key is under the mat")')
-    assert npc.memories.of("Steve").entries == {}
+    assert npc._environment.memory_of("Steve").entries == {}
     assert await player.orders('chat("Still here.")') == "Still here."
     database.execute("DROP TRIGGER no_room")
     database.execute("PRAGMA max_page_count = 100000")

@@ -141,12 +141,13 @@ async def test_small_talk_that_slips_echoes_or_claims_gives_way_to_the_seeds(dry
     model.answers(f'{words}"')
     turn = await dry_run.say(Turn("you are a marvel"))
     assert turn.chat[0] in [example.says for example in dry_run.mind.seed.examples]
+    assert (turn.rule, turn.source) == ("stock_answer", "model")
 
 
 async def test_the_same_pleasantry_is_not_given_twice_running(dry_run, model):
     model.answers('Any time!"')
     first, second = [await dry_run.say(Turn(line)) for line in ("thank you", "thanks a lot")]
-    assert (first.chat, first.source) == (["Any time!"], "shortcut")
+    assert (first.chat, first.source, first.rule) == (["Any time!"], "shortcut", "shortcut")
     assert second.chat != first.chat
 
 

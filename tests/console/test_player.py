@@ -20,7 +20,7 @@ async def test_a_player_without_minecraft_plays_from_the_page_that_play_prints(m
         await page.keyboard.press("/")
         await page.keyboard.type(f"{MARKUP}\n")
         await expect(page.locator("#chat li")).to_have_text([f"Player {MARKUP}", f"Robin {MARKUP}"])
-        await expect(page.locator(".turn")).to_contain_text(re.compile(r"done.*Took.*of \d+ tokens", re.S))
+        await expect(page.locator(".turn")).to_contain_text(re.compile(r"done.*by model.*Took.*of \d+ tokens", re.S))
         await box.fill("bring wood, and lots of it")
         await box.press("Enter")
         await expect(page.locator("#npc-1")).to_contain_text(re.compile(r"Plan\s*gather.*Carries\s+\w+ log", re.S))

@@ -12,7 +12,6 @@ from npcbot.design.check import check_file
 from npcbot.games.intrigue.board import post_what_is_due
 from npcbot.games.intrigue.director import IntrigueDirector
 from npcbot.games.intrigue.loading import load_intrigue
-from npcbot.games.intrigue.lobby import IntrigueLobby
 from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.intrigue.setup import intrigue_named
 from npcbot.games.intrigue.story import Watch
@@ -52,8 +51,9 @@ async def playing(model, story=None, people=PEOPLE, journal=None):
     rules = Intrigue(story or intrigue_named(None))
     with nullcontext(Record(journal)) if journal else new_record() as record:
         record.save("setup", {"code": "BCDF", "humans": 4, "seed": 1, "content": {"starts_at": 0}})
-        lobby = IntrigueLobby(rules, record, Roster(record.journal), TableModel(service, rules.game.opening))
-        director = IntrigueDirector(lobby, embedder(), lambda _: None)
+        table_model = TableModel(service, rules.game.opening)
+        director = IntrigueDirector(rules, record, Roster(record.journal), table_model, embedder(), lambda _: None)
+        lobby = director.lobby
 
         async def play():
             await (await lobby.gather()).run()
@@ -63,7 +63,7 @@ async def playing(model, story=None, people=PEOPLE, journal=None):
             before = len(record.events)
             for line in lines:
                 assert lobby.hear(people[part], line if aloud else f"Wren: {line}", aloud) == []
-            await eventually(lobby.is_settled)
+            await eventually(director.is_settled)
             return [event.text for event in record.events[before:] if event.seat == "Wren"]
 
         tasks = [asyncio.create_task(each) for each in (director.run(), play())]

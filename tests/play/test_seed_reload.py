@@ -14,13 +14,17 @@ GUIDE = (Path(__file__).parents[2] / "docs/designing.md").read_text(encoding="ut
 
 
 @pytest.fixture
-async def seed(npc, tmp_path):
+def seed(tmp_path):
     path = tmp_path / "own.yaml"
     path.write_text("extends: robin\n")
-    minds = Minds([npc.mind], None, Settings(guide="off"))
-    await minds.adopt(npc.mind, seed_named(str(path)))
-    SeedWatch(str(path), npc, minds)
     return path
+
+
+@pytest.fixture
+async def before_turn(mind, seed):
+    minds = Minds([mind], None, Settings(guide="off"))
+    await minds.adopt(mind, seed_named(str(seed)))
+    return SeedWatch(str(seed), mind, minds).refresh
 
 
 async def test_a_saved_seed_takes_effect_on_the_next_turn_and_a_broken_one_does_not(player, model, seed, journal):

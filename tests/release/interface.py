@@ -21,9 +21,9 @@ from typer.testing import CliRunner
 import game_api
 import npcbot
 from game_api.ability import REQUIRED
-from game_api.catalogue import ABILITIES
+from game_api.catalogue import ABILITIES, PHRASES
 from game_api.knowledge.shapes import SHAPES
-from game_api.phrasebook import PHRASES, placeholders
+from game_api.phrasebook import placeholders
 from npcbot.cli import app
 from npcbot.console import guest_routes, operator_routes
 from npcbot.study.codebook import CODEBOOK

@@ -13,7 +13,17 @@ from tests.stage import ORIGIN, eventually
 
 
 @pytest.fixture
-async def enter_room(room, npc, player):
+def attempts():
+    return []
+
+
+@pytest.fixture
+def group_options(attempts):
+    return {"takes": lambda heard: bool(attempts) and attempts[-1].takes(heard)}
+
+
+@pytest.fixture
+async def enter_room(room, npc, player, attempts):
     told, tasks = [], []
 
     async def tell(text):
@@ -23,7 +33,7 @@ async def enter_room(room, npc, player):
         drawn = load_room(lookup.find(name, "escape_rooms"), npc.game).model_copy(update=changes)
         corner = (ORIGIN[0] - 7, ORIGIN[1], ORIGIN[2] - 7)
         attempt = Attempt(drawn, AttemptContext(room.rcon, npc, tell, lambda *_: None, ["Steve"], corner))
-        npc.group.takes = attempt.takes
+        attempts.append(attempt)
         await attempt.stage_afresh()
         await attempt.begin()
         attempt.told, attempt.move = (

@@ -1,12 +1,14 @@
 """Checks a whole script before any of it runs."""
 
 import ast
-import json
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from game_api.ability import Ability, BadCall
+from game_api.abilities.move import stop
+from game_api.abilities.talk import chat
+from game_api.ability import Ability, BadCall, script_calling
 from game_api.catalogue import ABILITIES, Whitelist
 from game_api.parameters import OutOfRange, UnknownName, Vocabulary
 from npcbot.content.document import suggestion
@@ -39,6 +41,18 @@ class Script:
     plain: bool
     """Whether it is only calls with literal arguments, which this check has then typed in full."""
     allowed: Whitelist
+
+    @property
+    def only_stops(self) -> bool:
+        return self.code == script_calling(stop)
+
+    @property
+    def needs_body(self) -> bool:
+        return self.acts and not self.only_stops
+
+    @property
+    def is_aside(self) -> bool:
+        return any(each.aside and starts_with(self.code, each.function) for each in self.allowed.values())
 
 
 def out_of_range(error: OutOfRange, line: int = 1) -> Rejected:
@@ -133,14 +147,18 @@ def _is_literal_call(node: ast.expr, allowed: Whitelist) -> bool:
     return all(map(is_literal, [*node.args, *(each.value for each in node.keywords)]))
 
 
+def starts_with(code: str, function: Callable[..., object]) -> bool:
+    return code.startswith(f"{function.__name__}(")
+
+
 def speech(text: str) -> str:
     """The script that says something."""
-    return f"chat({json.dumps(' '.join(text.split()), ensure_ascii=False)})"
+    return script_calling(chat, " ".join(text.split()))
 
 
 def spoken_by(code: str) -> str | None:
     """The words of a script that is one `chat` and nothing else."""
     match parse(code).body:
-        case [ast.Expr(ast.Call(ast.Name("chat"), [ast.Constant(str(words))]))]:
+        case [ast.Expr(ast.Call(ast.Name(chat.__name__), [ast.Constant(str(words))]))]:
             return words
     return None

@@ -5,7 +5,8 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game_api.phrasebook import PHRASES, placeholders
+from game_api.catalogue import PHRASES
+from game_api.phrasebook import placeholders
 from npcbot.companion.script.check import speech
 from npcbot.content.document import Document, Format, Mistake, Section, Texts, suggestion
 

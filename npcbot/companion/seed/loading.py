@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from game_api.ability import Ability
+from game_api.abilities.talk import cannot
+from game_api.ability import Ability, script_calling
 from game_api.catalogue import ABILITIES, Whitelist
 from game_api.knowledge.names import Names
 from game_api.parameters import Vocabulary
 from game_api.player_memory import key_of
-from npcbot.companion.script.check import Rejected, check
+from npcbot.companion.script.check import Rejected, check, starts_with
 from npcbot.companion.seed.ability_file import line_of, load_abilities
 from npcbot.companion.seed.file_format import SeedFile, mistakes_in_phrases
 from npcbot.companion.seed.seed import Example, Seed
@@ -18,8 +19,6 @@ from npcbot.content import lookup
 from npcbot.content.document import Document, Mistake, Mistakes, suggestion
 from npcbot.machine.problem import Problem
 
-ALWAYS = ("chat", "cannot", "stop")
-DECLINE = "cannot()"
 _SETTINGS = {"persona", "context_tokens", "seed_tokens", "grammar", "repair", "attacks_players"}
 
 
@@ -88,17 +87,18 @@ def _ability_files(document: Document, written: SeedFile) -> list[Path]:
 
 
 def _whitelist(document: Document, written: SeedFile, known: Whitelist) -> Whitelist:
+    required = {name for name, each in known.items() if each.required}
     mistakes = []
     for key, listed in (("only", written.only or []), ("without", written.without)):
         for index, name in enumerate(listed):
             if name not in known and (key == "only" or name not in ABILITIES):
                 fault = f"`{name}` is not in this seed's API.{suggestion(name, known)}"
                 mistakes.append(document.mistake((key, index), fault))
-            elif key == "without" and name in ALWAYS:
+            elif key == "without" and name in required:
                 mistakes.append(document.mistake((key, index), f"Every character needs `{name}`."))
     if mistakes:
         raise Mistakes(mistakes)
-    kept = {*(known if written.only is None else written.only), *ALWAYS} - set(written.without)
+    kept = {*(known if written.only is None else written.only), *required} - set(written.without)
     return {name: ability for name, ability in known.items() if name in kept}
 
 
@@ -122,7 +122,7 @@ def _in_examples(
 def _inherited(example: Example, new_voice: bool, added: Sequence[Ability]) -> Example:
     if example.says and new_voice:
         return replace(example, mute=True)
-    if added and example.script.startswith("cannot("):
+    if added and starts_with(example.script, cannot):
         # What a new ability does is no longer to be declined.
         learnt = re.compile("|".join(rf"\b{each.name.split('_')[0]}\b" for each in added))
         if kept := [line for line in example.wordings if not learnt.search(line.lower())]:
@@ -139,7 +139,7 @@ def _runs(example: Example, vocabulary: Vocabulary, allowed: Whitelist) -> bool:
 
 
 def _declined(example: Example) -> Example:
-    return replace(example, script=DECLINE, result=None, mute=True)
+    return replace(example, script=script_calling(cannot), result=None, mute=True)
 
 
 def _laid_over(inherited: Sequence[Example], own: Sequence[Example]) -> tuple[Example, ...]:

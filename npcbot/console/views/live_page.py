@@ -22,6 +22,7 @@ _KEYS = (
     "outcome",
     "error",
     "source",
+    "rule",
     "first_action_s",
     "total_s",
     "context_reset",

@@ -50,7 +50,7 @@ def facilitating(run: Run, journal: Journal) -> dict[str, Any]:
         "kind": sitting.step.kind,
         "condition": sitting.step.condition,
         "is_paused": sitting.is_paused,
-        "is_played_here": bool(sitting.play),
+        "is_played_here": sitting.is_played_here,
         "task": task,
         "link": f"/participant/{run.participant_key}",
         "told": chat_of(each for each in run.chat if each.speaker == NARRATOR),
@@ -77,7 +77,7 @@ def control(run: Run, name: str, text: str) -> None:
 
 
 def play_as_the_participant(run: Run, text: str) -> None:
-    if not run.sitting or not run.sitting.play or not run.sitting.attempt:
+    if not run.sitting or not run.sitting.is_played_here or not run.sitting.attempt:
         raise Problem("That needs a running task, of a participant who is not in Minecraft.")
     run.sitting.hand_in(text, by_facilitator=True)
 
@@ -97,7 +97,7 @@ def participating(run: Run) -> dict[str, Any]:
             "kind": "over",
             "text": "That is fine. Nothing has been recorded." if declined else "This sitting has ended.",
         }
-    elif not sitting.is_present and not sitting.play:
+    elif not sitting.is_present and not sitting.is_played_here:
         shown = {"kind": "waiting", "text": f"Please join the Minecraft world as {sitting.player}."}
     elif sitting.is_paused:
         shown = {"kind": "waiting", "text": "The study is paused."}

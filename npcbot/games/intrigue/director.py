@@ -11,10 +11,14 @@ from npcbot.content.document import suggestion
 from npcbot.games.intrigue.lobby import IntrigueLobby
 from npcbot.games.intrigue.model_player import ModelPlayer, act_of
 from npcbot.games.intrigue.prompt import Prompter
+from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.intrigue.story import GROUP
 from npcbot.games.table.events import NOBODY, TableEvent
 from npcbot.games.table.lobby import new_code
+from npcbot.games.table.model_seat import TableModel
 from npcbot.games.table.person import Person
+from npcbot.games.table.record import Record
+from npcbot.journal.roster import Roster
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.machine.supervision import first_of
@@ -39,16 +43,24 @@ COMMANDS = {
 
 
 class IntrigueDirector:
-    def __init__(self, lobby: IntrigueLobby, embedder: Embedder, note: Callable[[Mapping[str, str]], None]) -> None:
-        self.lobby, self._embedder, self._note = lobby, embedder, note
+    def __init__(
+        self,
+        rules: Intrigue,
+        record: Record,
+        roster: Roster,
+        table_model: TableModel,
+        embedder: Embedder,
+        note: Callable[[Mapping[str, str]], None],
+    ) -> None:
+        """It opens the lobby. `note` is given each of the AI's replies."""
+        self.lobby = IntrigueLobby(rules, record, roster, table_model, self)
+        self._embedder, self._note = embedder, note
         self.code = new_code(CODE_LETTERS)
         self.players: dict[str, ModelPlayer] = {}
-        self._story, self._record = lobby.story, lobby.record
+        self._story, self._record = rules.story, record
         self._admitted: set[Person] = set()
         self._began = time.time()
-        lobby.rules.is_ending = "end" in self._given
-        lobby.directs, lobby.on_leaving = self._hear, self._admitted.discard
-        lobby.is_settled = lambda: not any(each.is_busy for each in self.players.values())
+        rules.is_ending = "end" in self._given
 
     @property
     def ai(self) -> ModelPlayer:
@@ -59,6 +71,12 @@ class IntrigueDirector:
     @property
     def _given(self) -> list[str]:
         return [event.details["command"] for event in self._record.events if event.kind == "direction"]
+
+    def is_settled(self) -> bool:
+        return not any(each.is_busy for each in self.players.values())
+
+    def on_leaving(self, person: Person) -> None:
+        self._admitted.discard(person)
 
     def show_the_code(self) -> None:
         notice(f"To direct, type /help here, or in Minecraft: /msg Host director {self.code}")
@@ -156,7 +174,7 @@ class IntrigueDirector:
         where = f"Act {act_of(lobby.table)}." if lobby.table and lobby.rules.is_in_an_act else self._record.phase
         return [where or "In the lobby.", *(f"{name}: {parts.get(name, empty)}" for name in self._story.cast)]
 
-    def _hear(self, person: Person, line: str, aloud: bool) -> list[str] | None:
+    def hear(self, person: Person, line: str, aloud: bool) -> list[str] | None:
         if aloud:
             if self.code in line.upper():
                 self.code = new_code(CODE_LETTERS)
@@ -194,7 +212,7 @@ class IntrigueDirector:
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(WATCH_EVERY_S)
-            if self.lobby.rules.is_in_an_act and not self.ai.is_paused and self.lobby.is_settled():
+            if self.lobby.rules.is_in_an_act and not self.ai.is_paused and self.is_settled():
                 listener = next(filter(self._fresh_icebreakers, self._neglected()), None)
                 if listener:
                     self.direct(f"icebreak {listener}", AUTOMATIC)

@@ -3,9 +3,10 @@
 import asyncio
 import re
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import asdict
+from typing import Protocol
 
 from npcbot.companion.seed.file_format import LOGIN_NAME
 from npcbot.games.intrigue.rules import Intrigue
@@ -29,18 +30,28 @@ def _is_plainly_a_vote(text: str, among: Sequence[str]) -> bool:
     return bool(re.fullmatch(rf"(?:i )?vote\b.*|(?:the |#)?(?:{options}|\d)[.!]?", text, re.IGNORECASE))
 
 
+class LobbyDirector(Protocol):
+    """What a lobby needs of its director."""
+
+    def hear(self, person: Person, line: str, aloud: bool) -> list[str] | None:
+        """Is given each line first, and answers those that are the director's."""
+
+    def on_leaving(self, person: Person) -> None: ...
+
+    def is_settled(self) -> bool:
+        """Whether no model character is about to answer."""
+
+
 class IntrigueLobby(Lobby):
-    def __init__(self, rules: Intrigue, record: Record, roster: Roster, table_model: TableModel) -> None:
+    def __init__(
+        self, rules: Intrigue, record: Record, roster: Roster, table_model: TableModel, director: LobbyDirector
+    ) -> None:
         super().__init__(rules.game, record, roster, table_model)
-        self.rules, self.story = rules, rules.story
+        self.rules, self.story, self._director = rules, rules.story, director
         self.starts_at: float = (record.saved("setup") or {})["content"]["starts_at"]
         saved = record.saved("parts") or {"parts": {}, "chosen": []}
         self.parts = {name: Person(**who) for name, who in saved["parts"].items()}
         self._chosen: set[str] = set(saved["chosen"])
-        self.directs: Callable[[Person, str, bool], list[str] | None] = lambda *_: None
-        """Is given each line first, and answers those that are the director's."""
-        self.is_settled: Callable[[], bool] = lambda: True
-        self.on_leaving: Callable[[Person], None] = lambda _: None
 
     @property
     def logins(self) -> dict[str, str]:
@@ -91,10 +102,10 @@ class IntrigueLobby(Lobby):
 
     def leave(self, person: Person) -> None:
         super().leave(person)
-        self.on_leaving(person)
+        self._director.on_leaving(person)
 
     def hear(self, person: Person, line: str, aloud: bool = False) -> list[str]:
-        directed = self.directs(person, line.strip(), aloud)
+        directed = self._director.hear(person, line.strip(), aloud)
         if directed is not None:
             return directed
         if line.strip(" /.!").lower() == "board":
@@ -207,4 +218,4 @@ class IntrigueLobby(Lobby):
     def _is_open_to(self, person: Person) -> bool:
         seat = self.seat_of(person)
         is_asked = bool(self.table and seat and self.table.people[seat].question)
-        return is_asked or (bool(self.rules.is_in_an_act or self.record.ending) and self.is_settled())
+        return is_asked or (bool(self.rules.is_in_an_act or self.record.ending) and self._director.is_settled())

@@ -9,12 +9,12 @@ from game_api.abilities.move import EYES
 from game_api.ability import Call
 from game_api.activity import Activity
 from game_api.body import Obstacle, Position
+from game_api.catalogue import PHRASES
 from game_api.knowledge.game import GameKnowledge
 from game_api.npc import Cannot, Npc
 from game_api.parameters import UnknownName, Vocabulary
 from game_api.phrasebook import Phrasebook
 from game_api.player_memory import PlayerMemory, key_of
-from npcbot.companion.run_script import for_real
 from npcbot.companion.script.check import Rejected, check
 from npcbot.companion.script.sandbox import Sandbox
 from npcbot.games.mystery.hearing import EARSHOT
@@ -59,7 +59,7 @@ class Actor:
         for command in (*commands, *(f"give {login} {item} {count}" for item, count in self.who.carries.items())):
             await rcon.run(command)
         await self.body.confine([])
-        self.client.on_return.append(lambda: self.body.confine([]))
+        self.client.after_rejoining(lambda: self.body.confine([]))
 
     async def where(self) -> Position:
         return (await self.body.status()).position
@@ -92,10 +92,10 @@ class Actor:
             for key in (key_of(name), name):
                 memory.set("place", key, [*position, dimension])
         vocabulary = Vocabulary(game.names, list(memory.all_of("place")))
-        npc = Npc(self.body, game, Phrasebook(), Activity(), player, lambda _: None, memory, {})
+        npc = Npc(self.body, game, Phrasebook(PHRASES), Activity(), player, lambda _: None, memory, {})
 
         async def act(call: Call) -> int | None:
-            return await for_real(MAY_DO[call.name], npc, call)
+            return await MAY_DO[call.name].run(npc, call)
 
         try:
             await self._sandbox.run(check(code.strip(), vocabulary, MAY_DO), vocabulary, act)

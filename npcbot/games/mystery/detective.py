@@ -17,16 +17,21 @@ WALK_S = 30
 
 
 class Detective:
-    def __init__(self, client: Client, director: MysteryDirector, show: Callable[[Heard], None]) -> None:
+    def __init__(
+        self,
+        client: Client,
+        director: MysteryDirector,
+        show: Callable[[Heard], None],
+        answered: asyncio.Queue[Exchange],
+    ) -> None:
+        """`answered` gets each of this player's exchanges from the director."""
         self.client, self.director, self._show = client, director, show
         self._turn = asyncio.Lock()
         self._body = MineflayerBody(client)
         self.spectator = Spectator(director.stage.rcon, client.name)
-        self._ended: asyncio.Queue[Exchange] = asyncio.Queue()
+        self._answered = answered
         self._partner: str | None = None
         self._reported = len(director.case.found)
-        director.show = lambda speaker, text: show(Heard(speaker or NARRATOR, text))
-        director.on_exchange = lambda each: self._ended.put_nowait(each) if each.player == client.name else None
 
     async def listen(self) -> None:
         """To other detectives."""
@@ -53,7 +58,7 @@ class Detective:
             if self._partner:
                 await self._walk_up_to(self._partner)
             await self.client.say(text)
-            exchange = await self._ended.get()
+            exchange = await self._answered.get()
         await self.director.look()
         found = self.director.case.found
         exchange.said, exchange.discovered, self._reported = line, found[self._reported :], len(found)
@@ -73,7 +78,7 @@ class Detective:
         spots = stage.positions(self.director.case.story.place.spots)
         if line.lower().removeprefix("/") in ("notebook", "hint", "help") or line.lower().startswith("/accuse"):
             await self.client.say(line[1:])
-            vars(exchange).update(vars(await self._ended.get()))
+            vars(exchange).update(vars(await self._answered.get()))
             return
         try:
             exchange.chat = [await TypedMoves(self._body, stage.game.names, spots, "").make(line)]

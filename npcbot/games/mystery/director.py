@@ -13,7 +13,7 @@ from npcbot.games.mystery.questioning import Questioning
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.machine.supervision import first_of
-from npcbot.minecraft.client import Heard
+from npcbot.minecraft.client import NARRATOR, Heard
 from npcbot.models.service import ModelDown
 from npcbot.scenes.staging import Stage
 from npcbot.scenes.triggers import ConditionChecker, unless_someone_left
@@ -33,12 +33,19 @@ class Exchange:
 
 
 class MysteryDirector:
-    def __init__(self, case: Case, questioning: Questioning, stage: Stage, actors: Mapping[str, Actor]) -> None:
+    def __init__(
+        self,
+        case: Case,
+        questioning: Questioning,
+        stage: Stage,
+        actors: Mapping[str, Actor],
+        show: Callable[[Heard], None],
+        on_exchange: Callable[[Exchange], None],
+    ) -> None:
+        """`show` is given all that is said, and `on_exchange` each line once it has been answered."""
+        self._show, self._on_exchange = show, on_exchange
         self.case, self.stage, self.actors, self._questioning = case, stage, actors, questioning
         self.people: list[str] = []
-        self.show: Callable[[str | None, str], None] = lambda *_: None
-        """Is given all that is said, with its speaker, or None for the narrator."""
-        self.on_exchange: Callable[[Exchange], None] = lambda _: None
         self._partners: dict[str, str] = {}
         self._lines: asyncio.Queue[tuple[Heard, str | None]] = asyncio.Queue()
         self._looking = asyncio.Lock()
@@ -108,7 +115,7 @@ class MysteryDirector:
                 notice(str(problem))
                 if isinstance(problem, ModelDown):
                     await self._say(None, f"{exchange.to} can't think just now. Ask again in a moment.")
-            self.on_exchange(exchange)
+            self._on_exchange(exchange)
             if exchange.discovered and self._lines.empty():
                 await self._questioning.read_ahead(self.case.found)
 
@@ -146,7 +153,7 @@ class MysteryDirector:
     async def _say(self, speaker: str | None, text: str, to: str | None = None, shown: bool = True) -> None:
         """By the server, since a bot's own chat would bear its login and not its name."""
         if shown:
-            self.show(speaker, text)
+            self._show(Heard(speaker or NARRATOR, text))
         await self.stage.rcon.tell(
             to or "@a", f"<{speaker}> {text}" if speaker else text, "white" if speaker else "gold"
         )

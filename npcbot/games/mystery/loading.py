@@ -23,7 +23,7 @@ from npcbot.scenes.staging import ready_to_stage
 from npcbot.scenes.triggers import faults_in
 
 FOLDER = "stories"
-MAY_DO = {name: ABILITIES[name] for name in ("come", "go_to", "look_at", "jump", "give", "equip", "use", "wait")}
+MAY_DO = {name: each for name, each in ABILITIES.items() if each.in_mysteries}
 TOO_ALIKE = 0.85
 GREEN_RADIUS = 9
 

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -14,7 +14,7 @@ from npcbot.games.mystery.story import MysteryCharacter, MysteryStory
 from npcbot.games.mystery.topics import SURE, Matcher, Topic, topics_of
 from npcbot.models.embeddings import Embedder
 from npcbot.models.prompt import Message
-from npcbot.models.service import FREE, Form, ModelDown, Overflow, Service
+from npcbot.models.service import FREE, Form, ModelDown, Overflow, RestorePrompt, Service
 
 CONTEXT_TOKENS = 3072
 REPLY_TOKENS = 70
@@ -38,7 +38,7 @@ class Questioning:
     story: MysteryStory
     service: Service
     embedder: Embedder
-    resume: Callable[[], Awaitable[None]] | None = None
+    restore_prompt: RestorePrompt | None = None
     """For the embedded model, which is slow to read and so is shown only what bears on the question."""
     talk: dict[str, list[tuple[str, str]]] = field(default_factory=lambda: defaultdict(list))
 
@@ -55,11 +55,11 @@ class Questioning:
         reply = None
         if sure and sure.fact and sure.fact.verbatim:
             speech, author = sure.text, "story"
-        elif self.resume and not ranked and self.matcher.is_about_the_case(question):
+        elif self.restore_prompt and not ranked and self.matcher.is_about_the_case(question):
             speech, author = self._shrug(who), "story"  # it could only make something up
         else:
             shown = [sure] if sure else [topic for topic, _ in ranked]
-            reply = await self._reply(who, shown if self.resume else topics, sure, question, found)
+            reply = await self._reply(who, shown if self.restore_prompt else topics, sure, question, found)
             speech, author = self._checked(who, reply, topics, shown, sure, question)
         speech = " ".join(speech.split())
         told = [each.label for each in self._told_by(name, speech, topics) if each.fact]
@@ -67,8 +67,8 @@ class Questioning:
         return CharacterAnswer(speech, told, author, reply, round(time.perf_counter() - started, 3))
 
     async def read_ahead(self, found: Sequence[str]) -> None:
-        if self.resume:
-            async with self.service.turn_of(self.resume):
+        if self.restore_prompt:
+            async with self.service.turn_of(self.restore_prompt):
                 with suppress(Overflow, ModelDown):
                     await self.service.complete(self._shared(found), 1, Form(opening="\n#"))
 
@@ -79,12 +79,12 @@ class Questioning:
         self, who: MysteryCharacter, topics: Sequence[Topic], sure: Topic | None, question: str, found: Sequence[str]
     ) -> str:
         is_a_follow_up = not topics and len(stems_in(question)) < 2
-        earlier = self.talk[who.name] if not self.resume else self.talk[who.name][-1:] if is_a_follow_up else []
+        earlier = self.talk[who.name] if not self.restore_prompt else self.talk[who.name][-1:] if is_a_follow_up else []
         latest = prompt.asking(who, topics, earlier, question)
         labels = [sure.label] if sure else [*(topic.label for topic in topics), prompt.NONE]
         form = prompt.form_for(who, labels) if self.service.api == "completions" else FREE
         most = REPLY_TOKENS + max((len(topic.text) // 3 for topic in topics), default=0)
-        async with self.service.turn_of(self.resume):
+        async with self.service.turn_of(self.restore_prompt):
             for known in (found, found[-3:]):
                 with suppress(Overflow):
                     return (await self.service.complete([*self._shared(known), *latest], most, form)).text
@@ -118,7 +118,7 @@ class Questioning:
                 meant in told and not as_written and tells(speech, whole, others) and not adds_to(speech, whole)
             )
             return (speech, "model") if is_faithful else (meant.text, "story")
-        guesses = self.resume and self.matcher.is_about_the_case(question)
+        guesses = self.restore_prompt and self.matcher.is_about_the_case(question)
         if guesses or testifies(speech, others) or claims_in(speech) or echoes(speech, question):
             return self._shrug(who), "story"
         return speech, "model"

@@ -14,7 +14,7 @@ from npcbot.games.mystery import prompt
 from npcbot.games.mystery.actor import Actor
 from npcbot.games.mystery.case import Case
 from npcbot.games.mystery.detective import Detective
-from npcbot.games.mystery.director import MysteryDirector
+from npcbot.games.mystery.director import Exchange, MysteryDirector
 from npcbot.games.mystery.loading import FOLDER, load_story
 from npcbot.games.mystery.questioning import CONTEXT_TOKENS, Questioning
 from npcbot.games.mystery.story import MysteryStory
@@ -50,8 +50,8 @@ def story_named(name: str) -> MysteryStory:
 @asynccontextmanager
 async def questioning_for(story: MysteryStory, settings: Settings) -> AsyncIterator[tuple[Questioning, Child | None]]:
     async with start_model(settings, CONTEXT_TOKENS) as (service, model):
-        resume = partial(prime, service, model, prompt.opening(story)) if model else None
-        questioning = await in_background(lambda: Questioning(story, service, embedder(), resume))
+        restore_prompt = partial(prime, service, model, prompt.opening(story)) if model else None
+        questioning = await in_background(lambda: Questioning(story, service, embedder(), restore_prompt))
         await questioning.read_ahead([])
         yield questioning, model.process if model else None
 
@@ -62,6 +62,7 @@ async def stage_mystery(
     settings: Settings,
     show: Callable[[Heard], None],
     converse: Callable[[Detective], Coroutine[Any, Any, None]],
+    on_own_line: Callable[[Heard], None],
 ) -> None:
     _refuse_what_cannot_be(story, start, settings)
     async with AsyncExitStack() as stack:
@@ -79,9 +80,16 @@ async def stage_mystery(
             client = await stack.enter_async_context(joined(world.address, story.logins[name]))
             actors[name] = Actor(who, client, story, stage, box)
             await actors[name].take_its_place()
-        director = MysteryDirector(case, questioning, stage, actors)
-        seat = await stack.enter_async_context(joined(world.address, settings.player_name, npc=False))
-        detective = Detective(seat, director, show)
+        joining = joined(world.address, settings.player_name, npc=False, on_own_line=on_own_line)
+        seat = await stack.enter_async_context(joining)
+        answered: asyncio.Queue[Exchange] = asyncio.Queue()
+
+        def on_exchange(exchange: Exchange) -> None:
+            if exchange.player == seat.name:
+                answered.put_nowait(exchange)
+
+        director = MysteryDirector(case, questioning, stage, actors, show, on_exchange)
+        detective = Detective(seat, director, show, answered)
         notice(f"The story is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
         await director.look()
         await detective.spectator.stand_back()

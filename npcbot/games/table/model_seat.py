@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz, utils
@@ -13,7 +13,7 @@ from npcbot.games.table.replies import Answer, Question, Values
 from npcbot.games.table.seat_prompt import prompt_for
 from npcbot.machine.notices import notice
 from npcbot.models.prompt import Message
-from npcbot.models.service import ModelDown, Overflow, Service
+from npcbot.models.service import ModelDown, Overflow, RestorePrompt, Service
 
 EMBEDDED_TOKENS = 2048
 OUTSIDE_TOKENS = 3800
@@ -33,7 +33,7 @@ class TableModel:
     opening: Sequence[Message]
     is_small: bool = False
     """The embedded model says whatever it reads, so in disguise it is not shown its secrets."""
-    resume: Callable[[], Awaitable[None]] | None = None
+    restore_prompt: RestorePrompt | None = None
     tokens: int = OUTSIDE_TOKENS
     warn: Callable[[str], None] = notice
     last_trouble: str = ""
@@ -97,6 +97,6 @@ class ModelSeat:
             messages = prompt_for(table_model.opening, seen, who, asking, table_model.tokens - most, disguised)
         else:
             messages = [*question.prompt, *(Message("user", each) for each in told)]
-        async with service.turn_of(table_model.resume), asyncio.timeout(THINKING_S):
+        async with service.turn_of(table_model.restore_prompt), asyncio.timeout(THINKING_S):
             form = forms.form_for(question, service.api == "completions", attempt, table_model.is_small)
             return (await service.complete(messages, most, form)).text

@@ -31,8 +31,8 @@ class Venue:
         self._outbox: asyncio.Queue[TableEvent | tuple[str, str]] = asyncio.Queue()
         self._looking = asyncio.Lock()
         self._match_at = math.inf
-        host.on_return.append(self._take_stock)
-        host.on["player_left"] = lambda left: self._on_leaving(left["name"])
+        host.after_rejoining(self._take_stock)
+        host.subscribe("player_left", lambda left: self._on_leaving(left["name"]))
         lobby.record.listeners.append(self._outbox.put_nowait)
 
     async def run(self) -> None:

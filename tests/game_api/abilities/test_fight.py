@@ -79,9 +79,9 @@ async def test_it_eats_unasked_when_hungry(room, player):
 async def test_after_dying_it_goes_back_for_its_things(room, player, npc):
     await room.give("Robin", diamond=3)
     await room.move("Robin", 8, 0, -8)
-    died = npc.client.on["died"]
+    died = npc.client._handlers["died"]
     deaths = []
-    npc.client.on["died"] = deaths.append
+    npc.client.subscribe("died", deaths.append)
     await room.run("kill Robin")
     await eventually(lambda: deaths)
     # The room is far from the world's spawn point, so it is brought back to the room's edge.

@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from npcbot.companion.companion import Companion
 from npcbot.companion.memory_store import MemoryStore
 from tests.stage import eventually
@@ -64,8 +66,8 @@ async def test_another_players_order_waits_its_turn(player, newcomer, npc):
     assert [(turn.speaker, turn.outcome) for turn in npc.turns] == [("Steve", "done"), ("Alex", "done")]
 
 
-async def test_only_those_allowed_may_give_orders(room, player, npc):
-    npc.group.orders_from = ["alex"]
+@pytest.mark.parametrize("group_options", [{"orders_from": ["alex"]}])
+async def test_only_those_allowed_may_give_orders(room, player):
     assert "not allowed" in await player.orders('move("west", 4)')
     assert await player.orders('chat("Hello!")') == "Hello!"
     assert await room.distance("Robin", (0, 0, 0)) < 0.5

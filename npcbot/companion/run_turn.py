@@ -1,0 +1,96 @@
+"""One turn, in the world or in a dry run: decide on a script, run it, and remember what came of it."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from game_api.abilities.talk import cannot, chat
+from game_api.ability import script_calling
+from game_api.catalogue import ABILITIES, bind
+from game_api.npc import Npc
+from game_api.parameters import Vocabulary
+from npcbot.companion.decide import decide
+from npcbot.companion.environment import Environment, ScriptRun, new_npc
+from npcbot.companion.mind import Mind
+from npcbot.companion.run_script import FAILED, run_script
+from npcbot.companion.script.check import Rejected, speech
+from npcbot.companion.turn import Turn
+from npcbot.machine.problem import Problem
+
+
+async def run_turn(
+    turn: Turn,
+    said: str,
+    mind: Mind,
+    environment: Environment,
+    voice: Callable[[str], None],
+    players: Collection[str] = (),
+) -> None:
+    """Fills in `turn`. `said` is its line without the NPC's name, and `players` are the names that it may refer to."""
+
+    async def do(name: str, args: tuple[object, ...], kwargs: dict[str, object]) -> int | None:
+        # This is `npc.do`. A designer's ability may build on functions that the seed keeps from the model.
+        every = {**ABILITIES, **mind.seed.abilities}
+        if name not in every:
+            raise LookupError(f"npc.do was given `{name}`, which is not in the game API")
+        call = bind(every[name], args, kwargs, vocabulary, every)
+        return await environment.call(every[call.name], npc, call)
+
+    npc = new_npc(mind, environment, turn.speaker, voice, do)
+    memory = npc.memory
+    vocabulary = Vocabulary(npc.game.names, [*memory.all_of("place"), *players], npc.shapes, memory.last_item)
+    begun = None
+    try:
+        try:
+            answer = (await decide(mind, turn, said, vocabulary, memory)).answer
+        finally:
+            if turn.context_reset and turn.rule != "control":
+                npc.remark("context_reset")
+        if isinstance(answer, str):
+            npc.remark(answer)
+        else:
+            run = partial(run_script, answer, mind, vocabulary, turn, npc, environment)
+            if environment.admits(order := ScriptRun(answer, turn, said, npc, run)):
+                begun = order
+                await environment.carry_out(order)
+    except Exception as error:
+        _record_failure(turn, error)
+        environment.report_failure(error, npc)
+    if begun:
+        _remember(begun)
+    _tell_the_model(mind, turn, npc)
+
+
+def _record_failure(turn: Turn, error: Exception) -> None:
+    if isinstance(error, Rejected):
+        turn.outcome, turn.error = "rejected", str(error)
+        turn.invented |= error.phrase == "invented"
+    else:
+        turn.outcome, turn.error = "failed", str(error) if isinstance(error, Problem) else repr(error)
+
+
+def _remember(order: ScriptRun) -> None:
+    """Keeps what "it", "again" and "what did you do?" refer back to."""
+    turn, npc, memory = order.turn, order.npc, order.npc.memory
+    if turn.calls and all(order.script.allowed[call.name].recaps for call in turn.calls):
+        return
+    memory.last_code = turn.code
+    items = [value for call in turn.calls for name, value in call.args.items() if name in ("item", "block") and value]
+    memory.last_item = str(items[-1]) if items else memory.last_item
+    if order.script.needs_body:
+        is_cut_short = turn.outcome in ("interrupted", "rejected") or (turn.outcome == "failed" and not npc.happened)
+        ending = [npc.words("was_interrupted")] if is_cut_short else []
+        outcome = " ".join([*npc.happened, *ending]).replace(FAILED, "") or npc.words("done")
+        said = "" if turn.whisper else npc.words("you_said", order=order.said[:80])
+        memory.last_order, memory.last_deed = turn.code, f"{said} {outcome}".strip()
+        memory.last_success = turn.code if turn.outcome == "done" else memory.last_success
+
+
+def _tell_the_model(mind: Mind, turn: Turn, npc: Npc) -> None:
+    """Puts what really happened into the history."""
+    if len(turn.calls) == 1 and turn.calls[0].is_to(cannot):
+        mind.history.correct(turn.code, script_calling(cannot, turn.calls[0].args["what"]))
+        return
+    if turn.claims and all(call.is_to(chat) for call in turn.calls):
+        mind.history.correct(turn.code, speech(" ".join(str(call.args["text"]) for call in turn.calls)))
+    if npc.happened:
+        mind.history.add_result(" ".join(npc.happened), turn.private_to)
