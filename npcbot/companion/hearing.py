@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from npcbot.english.words import GREETINGS
 from npcbot.minecraft.client import Heard
 
 CONVERSATION_S = 60
@@ -21,9 +22,7 @@ def without_name(text: str, name: str) -> str:
 
 
 def addresses(text: str, name: str) -> bool:
-    return (
-        re.search(rf"^((hey|hi|hello|yo)\W+)?{re.escape(name)}(?![\w'])|@{re.escape(name)}\b", text, re.I) is not None
-    )
+    return re.search(rf"^(({GREETINGS}|yo)\W+)?{re.escape(name)}(?![\w'])|@{re.escape(name)}\b", text, re.I) is not None
 
 
 class Conversations:

@@ -13,7 +13,8 @@ from npcbot.companion.environment import Environment
 from npcbot.companion.mind import Mind
 from npcbot.companion.script.check import Rejected, Script, out_of_range
 from npcbot.companion.turn import Turn
-from npcbot.english.claims import claims_in, sentences
+from npcbot.english.claims import claims_in
+from npcbot.english.sentences import sentences
 
 MOST_HELD_LINES = 5
 FAILED = "Failed. "

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from game_api.player_memory import key_of
+from npcbot.english.sentences import sentences
 
 # Each verb's plain form, past forms and -ing form.
 _VERBS = [
@@ -42,10 +43,6 @@ _CLAIMS = re.compile(
     ),
     re.IGNORECASE,
 )
-
-
-def sentences(text: str) -> list[str]:
-    return [each for each in re.split(r"(?<=[.!?])\s+", text.strip()) if each]
 
 
 def claims_in(text: str, authored: Collection[str] = ()) -> list[str]:

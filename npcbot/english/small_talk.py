@@ -3,24 +3,22 @@
 import re
 
 from game_api.player_memory import key_of
+from npcbot.english.sentences import asks
 
 ECHO_SHARE = 0.6
+OWNS_UP = r"\b(i am|i'?m|as) (just |only )?(an?|the) (ai|bot|language model|assistant)\b"
+"""For the patterns by which games refuse words that say a model wrote them."""
 _SLIPS = re.compile(
     r"language model|\bas an? (ai|assistant)|\b(i'm|i am) (just )?an? (\w+ )?(ai|assistant|chatbot|program)\b|"
     r"smollm|hugging ?face|openai|chatgpt|anthropic|\b(player|result):",
     re.IGNORECASE,
 )
-_ASKING = frozenset("what whats who whos where why how hows do are is can any tell".split())
 _OWN_NAME = re.compile(r"\b(?:[Mm]y name(?:'s| is)|[Cc]all me|[Tt]he name's) ([A-Z]\w+)")
 
 
 def slips(words: str, name: str) -> bool:
     """Whether it speaks as a model, or under another name."""
     return bool(_SLIPS.search(words)) or any(each.lower() != name.lower() for each in _OWN_NAME.findall(words))
-
-
-def asks(said: str) -> bool:
-    return said.rstrip().endswith("?") or bool(_ASKING.intersection(key_of(said).split()[:1]))
 
 
 def echoes(words: str, said: str) -> bool:

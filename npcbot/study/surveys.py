@@ -8,6 +8,8 @@ from pydantic import Field, model_validator
 
 from game_api.player_memory import key_of
 from npcbot.content.document import Section, Texts
+from npcbot.english.numbers import numbers_between
+from npcbot.english.yes_no import PLAIN_NO, PLAIN_YES
 
 Id = Annotated[str, Field(pattern=r"^[A-Za-z][\w-]{0,39}$")]
 
@@ -25,9 +27,6 @@ _SUS = [
     "I felt very confident using the system.",
     "I needed to learn a lot of things before I could get going with this system.",
 ]
-_NUMBERS = "zero one two three four five six seven eight nine ten".split()
-_YES = frozenset(["yes", "y", "i agree", "agree", "i consent", "yes i agree", "yes i do", "yes please"])
-_NO = frozenset(["no", "n", "no thanks", "no thank you", "i do not agree", "i don t agree", "i decline"])
 
 
 class UnclearAnswer(Exception):
@@ -64,10 +63,7 @@ class SurveyQuestion(Section):
         if not self.scale:
             return line
         least, most = self.scale
-        named = {word: value for value, word in enumerate(_NUMBERS)} | {
-            key_of(self.low): least,
-            key_of(self.high): most,
-        }
+        named = numbers_between(0, 10) | {key_of(self.low): least, key_of(self.high): most}
         number = re.fullmatch(rf"(-?[0-9]{{1,6}})(?: ?(?:/|out of) ?{most})?[.!]*", line.strip().lower())
         value = int(number[1]) if number else named.get(words) if words else None
         if value is None or not least <= value <= most:
@@ -105,6 +101,6 @@ def sus_score(answers: Mapping[str, int | None]) -> float | None:
 
 def consents(line: str) -> bool:
     """Only a plain yes is one. Raises Unclear."""
-    if key_of(line) not in _YES | _NO:
+    if key_of(line) not in PLAIN_YES | PLAIN_NO:
         raise UnclearAnswer('Please answer "yes" or "no".')
-    return key_of(line) in _YES
+    return key_of(line) in PLAIN_YES

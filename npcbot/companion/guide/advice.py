@@ -18,8 +18,7 @@ from npcbot.companion.script.check import spoken_by
 from npcbot.companion.script.grammar import Frame, form_of, is_all_text, only_script
 from npcbot.companion.seed.prompt import shown
 from npcbot.companion.seed.seed import Example, Seed
-from npcbot.english.claims import sentences
-from npcbot.english.small_talk import asks
+from npcbot.english.sentences import asks, sentences
 from npcbot.models.embeddings import Embedder
 from npcbot.models.service import Form
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from npcbot.companion.guide.outline import Outline
 from npcbot.companion.guide.reading import COMPASS, MARKS, Line, Token, is_a_place_for_things
+from npcbot.english.words import ARTICLES
 from npcbot.models.embeddings import Embedder, Vectors
 
 # "kill the cow" and "find the cow" are close as they stand, so a line is embedded with its names made alike.
@@ -71,7 +72,7 @@ def _made_alike(line: Line) -> list[str]:
 
 
 def _by_words(line: Line) -> Vectors:
-    words = [word for word in _made_alike(line) if word not in ("a", "an", "the", "some", "please")]
+    words = [word for word in _made_alike(line) if word not in (*ARTICLES, "please")]
     names = [f"={part.meanings[part.kind]}" for part in line if part.kind and part.is_name]
     row = np.zeros(BUCKETS, np.float32)
     for feature in (*words, *names, *map(" ".join, pairwise(["^", *words, "$"]))):

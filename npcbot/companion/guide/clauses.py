@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from npcbot.companion.guide.reading import MARKS, Line, Token
-from npcbot.companion.guide.references import PRONOUNS
+from npcbot.english.words import PRONOUNS
 
-NEGATIONS = frozenset(["dont", "not", "no", "never", "havent", "isnt", "arent", "cant", "unless", "without", "lack"])
 _JOINS = frozenset(["and", "then", "afterwards", *MARKS])
 _ELSE = frozenset(["otherwise", "else"])
 _NO_BRANCH = frozenset("see check what anything something somewhere anywhere who where".split())

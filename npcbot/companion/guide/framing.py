@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from npcbot.companion.guide.bank import ALIKE, Bank, strings_in
-from npcbot.companion.guide.clauses import NEGATIONS, Clause, Sentence
+from npcbot.companion.guide.clauses import Clause, Sentence
 from npcbot.companion.guide.offer import offer_for
 from npcbot.companion.guide.outline import TALK, Outline, of_call
 from npcbot.companion.guide.reading import Line, Token
 from npcbot.companion.guide.references import has_no_verb, names_in
 from npcbot.companion.guide.steps import DOUBTFUL, MOST_OPTIONS, ClauseGuess, step_for
 from npcbot.companion.script.grammar import Choice, Frame, call_in
+from npcbot.english.negation import NEGATIONS
 
 _INDENT = "    "
 _ASIDES = frozenset("i id im ive we were that thats it its my when thanks thank".split())

@@ -7,9 +7,10 @@ from itertools import pairwise, permutations
 from game_api.knowledge.names import EVERYTHING, Names
 from npcbot.companion.guide.reading import MARKS, Line, Token, is_a_place_for_things, text_of
 from npcbot.companion.script.grammar import Offer
+from npcbot.english.words import ARTICLES
 
 MOST_NAMES = 6
-_BEFORE_A_NOUN = frozenset(["a", "an", "the", "some", "my", "your", "that", "this"])
+_BEFORE_A_NOUN = ARTICLES | {"my", "your", "that", "this"}
 _ALL = frozenset(["all", "everything", "stuff", "things", "items", "inventory"])
 _VAGUE = frozenset(
     "big bigger large huge giant massive small smaller little tiny deep deeper shallow tall high short long wide "

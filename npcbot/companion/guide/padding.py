@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from npcbot.english.words import GREETINGS
+
 _START = r"(?:^|(?<=[,;.!?] ))"
 _END = r"(?=$| [,;.!?])"
 _OPENERS = (
@@ -10,7 +12,7 @@ _OPENERS = (
     "(?:can|could|would|will) you(?: mind| possibly| be (?:so kind as|able|kind enough) to)?|go ahead and|"
     "i(?: want| need|d like| would like) you to|would it be possible (?:for you )?to|do you think you (?:can|could)|"
     "(?:i was wondering|i(?:d| would)(?: really)? (?:appreciate it|love it|be grateful|be glad)) if you"
-    "(?: could| would)?|(?:hello|hi|hey)(?: \\w+)? ,|"
+    f"(?: could| would)?|(?:{GREETINGS})(?: \\w+)? ,|"
     "do you mind|do me a favou?r and|if you (?:can|could|like|would|dont mind) ,"
 )
 _CLOSERS = (

@@ -12,9 +12,10 @@ from game_api.catalogue import Whitelist
 from game_api.parameters import FreeText, OutOfRange, UnknownName, Vocabulary, WrongType
 from npcbot.companion.guide.reading import MARKS, Line, Token
 from npcbot.companion.script.check import parse, spoken_by
+from npcbot.english.words import ARTICLES
 
 MOST_NAMES = 5
-_PASSED_OVER = frozenset(["a", "an", "the", "some", *MARKS])
+_PASSED_OVER = ARTICLES | MARKS
 _KINDS_OF = {"Number": ("number",), "OneOf": ("direction",), "AnyShape": ("shape",)}
 
 Key = str

@@ -10,6 +10,7 @@ from game_api.knowledge.names import EVERYTHING, Names
 from game_api.parameters import Vocabulary
 from npcbot.companion.guide import padding
 from npcbot.companion.guide.spelling import Speller
+from npcbot.english.numbers import numbers_between
 
 LONGEST_NAME = 4
 MOST_WORDS = 60
@@ -20,11 +21,7 @@ _NUMBER = r"-?[0-9]{1,8}(?:\.[0-9]+)?"
 _AXIS = rf"(?:\b[xyz] ?[=:]? ?)?({_NUMBER})"
 _SPOT = re.compile(rf"{_AXIS}[ ,/]+{_AXIS}[ ,/]+{_AXIS}")
 _TOKEN = re.compile(rf"(?<![\w]){_NUMBER}(?:_{_NUMBER})*|[0-9]{{1,8}}|[^\W\d_]+|[,;.!?]")
-_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_COUNTS = {
-    **{word: count for count, word in enumerate([*_UNITS.split(), "seventeen", "eighteen", "nineteen"], 1)},
-    **{word: tens * 10 for tens, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty"], 2)},
-}
+_COUNTS = numbers_between(1, 60)
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from npcbot.companion.guide.reading import MARKS, Line, Token, is_a_place_for_things
+from npcbot.english.words import ARTICLES, PRONOUNS
 
-PRONOUNS = frozenset(["it", "one", "them", "some", "any", "those", "him", "em"])
 _BACK = frozenset(["more", "same", "too", "again", "another", "instead", "also", "well", "about", "other"])
-_GLUE = frozenset("and a an the some now for what how please as of by then".split()) | _BACK | MARKS
+_GLUE = frozenset("and now for what how please as of by then".split()) | ARTICLES | _BACK | MARKS
 
 
 def names_in(line: Line) -> list[Token]:

@@ -13,7 +13,7 @@ from npcbot.companion.guide.references import has_a_pronoun, referring
 from npcbot.companion.guide.steps import builds_a_tool
 from npcbot.companion.script.check import spoken_by
 from npcbot.companion.seed.seed import Seed
-from npcbot.english.small_talk import asks
+from npcbot.english.sentences import asks
 
 
 class Shortcuts:

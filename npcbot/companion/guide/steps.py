@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from game_api.catalogue import ABILITIES
 from npcbot.companion.guide.bank import NEARLY_THE_SAME, UNFAMILIAR, Bank
 from npcbot.companion.guide.classifier import Belief
-from npcbot.companion.guide.clauses import NEGATIONS, Clause
+from npcbot.companion.guide.clauses import Clause
 from npcbot.companion.guide.outline import TALK, Outline, of_call, outline_of
 from npcbot.companion.guide.reading import Line, Token
 from npcbot.companion.guide.references import has_a_pronoun, has_no_verb, is_a_fragment, names_in, referring
+from npcbot.english.negation import NEGATIONS
 
 MOST_OPTIONS = 4
 RIVAL, TALK_RIVAL = 0.6, 0.85

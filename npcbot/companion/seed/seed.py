@@ -8,7 +8,7 @@ from typing import Any
 
 from game_api.catalogue import ABILITIES, Whitelist
 from game_api.player_memory import key_of
-from npcbot.english.claims import sentences
+from npcbot.english.sentences import sentences
 
 
 @dataclass(frozen=True)

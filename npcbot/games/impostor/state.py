@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from npcbot.content.document import Section, Texts
+from npcbot.english.small_talk import OWNS_UP
 from npcbot.games.table import Part, Reply, Thought
-from npcbot.games.table.model_seat import OWNS_UP
 
 _GIVES_AWAY = re.compile(
     rf"{OWNS_UP}|my (training|programming)",

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from npcbot.english.claims import sentences
+from npcbot.english.sentences import sentences, with_a_full_stop
+from npcbot.english.small_talk import OWNS_UP
 from npcbot.games.intrigue.prompt import Prompter
 from npcbot.games.intrigue.story import GROUP, ListenerExample
 from npcbot.games.table import Part, Reply
 from npcbot.games.table.events import TableEvent
-from npcbot.games.table.model_seat import OWNS_UP, ModelSeat, TableModel
+from npcbot.games.table.model_seat import ModelSeat, TableModel
 from npcbot.games.table.replies import Question, blanks_of
 
 SAME_LINE = 0.75
@@ -75,7 +76,7 @@ async def answer(prompter: Prompter, table_model: TableModel, heard: LineToAnswe
     opening = _opening_of(words.text)
     has_a_goal = examples and heard.listener != GROUP and not any(event.kind == "ending" for event in heard.earlier)
     steer = _steer(prompter, heard, examples, f"{said} {opening}") if has_a_goal else ""
-    return Utterance(f"{opening}{'.' * opening[-1].isalnum()} {steer}" if steer else opening, words.source)
+    return Utterance(f"{with_a_full_stop(opening)} {steer}" if steer else opening, words.source)
 
 
 async def _written(

@@ -14,7 +14,7 @@ from npcbot.games.intrigue.prompt import Prompter
 from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.intrigue.story import GROUP
 from npcbot.games.table.events import NOBODY, TableEvent
-from npcbot.games.table.lobby import new_code
+from npcbot.games.table.lobby import WHISPER_COMMANDS, new_code
 from npcbot.games.table.model_seat import TableModel
 from npcbot.games.table.person import Person
 from npcbot.games.table.record import Record
@@ -168,8 +168,8 @@ class IntrigueDirector:
 
     def _status(self) -> list[str]:
         lobby, ai = self.lobby, self._story.file.ai.character
-        parts = {name: who.name + " (away)" * (who not in lobby.present) for name, who in lobby.parts.items()}
-        parts[ai] = "the AI" + ", paused" * bool(self.players and self.ai.is_paused)
+        parts = {name: who.name if who in lobby.present else f"{who.name} (away)" for name, who in lobby.parts.items()}
+        parts[ai] = "the AI, paused" if self.players and self.ai.is_paused else "the AI"
         empty = "the model" if lobby.table else "free"
         where = f"Act {act_of(lobby.table)}." if lobby.table and lobby.rules.is_in_an_act else self._record.phase
         return [where or "In the lobby.", *(f"{name}: {parts.get(name, empty)}" for name in self._story.cast)]
@@ -189,7 +189,7 @@ class IntrigueDirector:
             return ["You are the director until you leave. Whisper `help` for what you can do."]
         word = line.lstrip("/!").partition(" ")[0].lower()
         if person.door == "terminal":
-            is_direction = line.startswith("/") and word not in ("msg", "w", "tell", "whisper", "board", "leave")
+            is_direction = line.startswith("/") and word not in (*WHISPER_COMMANDS, "board", "leave")
         else:
             is_direction = word in (*COMMANDS, "help") and (person in self._admitted or line.startswith(("/", "!")))
         if not is_direction:

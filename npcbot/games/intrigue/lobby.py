@@ -11,7 +11,7 @@ from typing import Protocol
 from npcbot.companion.seed.file_format import LOGIN_NAME
 from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.table.events import TableEvent
-from npcbot.games.table.lobby import TO_THE_HOST, Lobby
+from npcbot.games.table.lobby import TO_THE_HOST, WHISPER_COMMANDS, Lobby
 from npcbot.games.table.model_seat import TableModel
 from npcbot.games.table.parse_choice import UnclearChoice
 from npcbot.games.table.person import Person
@@ -22,7 +22,7 @@ from npcbot.journal.roster import Roster
 CHOOSING_S = 8
 """For the last to join, to choose a part."""
 _THIS_IS = re.compile(r"\W*this is (.+?)[\s.!]*", re.IGNORECASE)
-_WHISPERS = re.compile(r"/(?:msg|w|tell|whisper) +(.*)", re.IGNORECASE)
+_WHISPERS = re.compile(rf"/(?:{'|'.join(WHISPER_COMMANDS)}) +(.*)", re.IGNORECASE)
 
 
 def _is_plainly_a_vote(text: str, among: Sequence[str]) -> bool:

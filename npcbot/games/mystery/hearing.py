@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from npcbot.english.words import GREETINGS
 from npcbot.games.mystery.story import MysteryStory
 
 EARSHOT = 6
@@ -12,7 +13,7 @@ def called_in(story: MysteryStory, line: str) -> tuple[str | None, str]:
     """The character who is called by name, and the line without that. "Tomas owed money?" calls nobody."""
     forms = {form.lower(): name for name in story.cast for form in (name.split()[-1], story.logins[name], name)}
     names = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
-    greeting = r"(?:(?P<hello>hey|hi|hello|good \w+)\W+)?"
+    greeting = rf"(?:(?P<hello>{GREETINGS}|good \w+)\W+)?"
     found = (
         re.fullmatch(
             rf"{greeting}(?:@(?P<at>{names})\b|(?P<name>{names})\s*(?:[,:;!\uff0c-]|$))\W*(?P<rest>.*)", line, re.I

@@ -4,24 +4,16 @@ import re
 from collections.abc import Collection
 
 from game_api.player_memory import key_of
-from npcbot.english.claims import sentences
+from npcbot.english.negation import count_negations
+from npcbot.english.numbers import numbers_between
+from npcbot.english.sentences import sentences, with_a_full_stop
+from npcbot.english.words import STOP_WORDS
 
 TOLD, TOUCHED = 0.7, 0.35
 """The shares of a fact's words at which it has been told, and at which it has been half given away."""
 MOST_SENTENCES = 4
-_LITTLE = frozenset(
-    """
-    a an the and or but if so then than that this these those there here it its he him his she her they them their i
-    me my mine you your we us our is are was were be been being am do does did done have has had will would can could
-    shall should may might of to in on at by for from with about as into up out what who whom when where why how which
-    whose any anyone anything some someone something all very just too also well oh yes s t d ll ve m re tell know
-    said say
-    """.split()
-)
-_NEGATION = re.compile(r"\b(not|no|never|nobody|nothing|none|neither|cannot)\b|n['\u2019]t\b", re.IGNORECASE)
-_NUMBERS = frozenset(
-    "two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty hundred".split()
-)
+# "one" is too often no number.
+_NUMBERS = numbers_between(2, 12).keys() | numbers_between(20, 50).keys() | numbers_between(100, 100).keys()
 _TESTIMONY = re.compile(
     r"\b(kill|murder|poison|stab|stole|guilty|blood|weapon|knife|body|dead|died|confess|saw|seen|heard|found|"
     r"last night|midnight|o'clock|yesterday|secret|suspect|owe|at (nine|ten|eleven|twelve|dawn))|\d",
@@ -30,7 +22,7 @@ _TESTIMONY = re.compile(
 
 
 def stems_in(text: str) -> set[str]:
-    words = (word for word in key_of(text).split() if word not in _LITTLE)
+    words = (word for word in key_of(text).split() if word not in STOP_WORDS)
     return {re.sub("(?<=...)(ing|ed|es|e|s)$", "", word)[:6] for word in words}
 
 
@@ -47,7 +39,7 @@ def taken_apart(reply: str, name: str) -> tuple[set[str], str]:
     spoken = sentences(" ".join(text.split()).strip('"\u201c\u201d '))
     whole = [each for each in spoken if re.search(r"[.!?\u2026\u3002\uff01\uff1f]['\"]?$", each)] or spoken
     speech = " ".join(whole[:MOST_SENTENCES])
-    return labels, speech[:1].upper() + speech[1:] + "." * speech[-1:].isalnum()
+    return labels, with_a_full_stop(speech[:1].upper() + speech[1:])
 
 
 def share_told(speech: str, text: str) -> float:
@@ -57,7 +49,7 @@ def share_told(speech: str, text: str) -> float:
 
 def tells(speech: str, text: str, names: Collection[str]) -> bool:
     """Most of its words, with the same names and numbers, and not turned round by a "not"."""
-    same_sense = len(_NEGATION.findall(speech)) == len(_NEGATION.findall(text))
+    same_sense = count_negations(speech) == count_negations(text)
     return share_told(speech, text) >= TOLD and same_sense and _particulars(speech, names) == _particulars(text, names)
 
 

@@ -18,7 +18,8 @@ from npcbot.journal.roster import Roster
 from npcbot.minecraft import chat_text
 
 RETURN_S = 120
-TO_THE_HOST = re.compile(rf"^/(?:msg|w|tell|whisper) +{HOST} +", re.IGNORECASE)
+WHISPER_COMMANDS = ("msg", "w", "tell", "whisper")
+TO_THE_HOST = re.compile(rf"^/(?:{'|'.join(WHISPER_COMMANDS)}) +{HOST} +", re.IGNORECASE)
 _JOIN = re.compile(r"\W*join\b\W*(?:(?:the )?(?:game|room|table)\b\W*)?(\w*)\W*", re.IGNORECASE)
 
 

@@ -20,8 +20,6 @@ OUTSIDE_TOKENS = 3800
 """Under the 4,096 that Ollama gives a model unless it is told otherwise."""
 THINKING_S = 120
 ALIKE = 85
-OWNS_UP = r"\b(i am|i'?m|as) (just |only )?(an?|the) (ai|bot|language model|assistant)\b"
-"""For the patterns by which games refuse words that say a model wrote them."""
 ECHO, GIVEN_AWAY = "it repeats what was said before", "it gives away what must not be said"
 
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from rapidfuzz.distance import OSA
 
+from npcbot.english.numbers import ORDINALS, numbers_between
+from npcbot.english.yes_no import ANY_NO, ANY_YES
 from npcbot.minecraft.chat_text import clean
 
 
@@ -15,8 +17,7 @@ class UnclearChoice(Exception):
         """What was clearly chosen, and can't be."""
 
 
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
-_PLACES = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
+_NUMBERS = numbers_between(1, 12)
 _CHINESE = "一二三四五六七八九十"
 _PASS = re.compile(
     r"\b(pass|skip|abstain\w*|nobody|no ?one|none|neither|no vote|not voting)\b|^\W*(no|nope|nah)\W*$|"
@@ -47,8 +48,6 @@ _NO_ANSWER = re.compile(
     r"^\W*(?:(?:wait|hey|um+|so)\W+)*(?:what|who|why|when|where|how|did|does|is|was|can)\b[^,.?]*\??$|whoever|"
     r"\b(?:who|what|why) (?:are|r|do|did) (?:you|u)\b"
 )
-_YES = re.compile(r"\b(y|ye[sap]h?|yup|true|sure|ok|okay|aye|do it|please|save|cure|agree|of course)\b|^1$|是|好|救|要")
-_NO = re.compile(r"\b(n|no+|nope|nah|not|never|false|don'?t|won'?t|pass|skip|keep|let \w+ die)\b|^0$|不|否|别")
 
 
 def _plain(text: str) -> str:
@@ -60,8 +59,8 @@ def yes_or_no(text: str) -> bool:
     if re.search(r"\b(maybe|perhaps|not sure|don'?t know|idk|no idea|yes and no|yes or no)\b|不知道", words):
         raise UnclearChoice
     words = re.sub(r"\b(why not|no problem)\b", "yes", words)
-    refuses, opens_with_yes = _NO.search(words), re.match(r"\W*(ye[sap]h?|true)\b", words)
-    if (refuses and opens_with_yes) or not (refuses or _YES.search(words)):
+    refuses, opens_with_yes = ANY_NO.search(words), re.match(r"\W*(ye[sap]h?|true)\b", words)
+    if (refuses and opens_with_yes) or not (refuses or ANY_YES.search(words)):
         raise UnclearChoice
     return not refuses
 
@@ -137,8 +136,8 @@ def _marked(words: str, among: Sequence[str], numbers: Mapping[str, int], mark: 
     words = re.sub(
         rf"([{_CHINESE}])号|(?<=[投选杀])([{_CHINESE}])$", lambda it: numbered(in_chinese(it[1] or it[2])), words
     )
-    ordinal = rf"\b(?:({'|'.join(_PLACES)})|(\d\d?)(?:st|nd|rd|th))\b(?: one)?"
-    words = re.sub(ordinal, lambda it: at_place(_PLACES.index(it[1]) + 1 if it[1] else int(it[2])), words)
+    ordinal = rf"\b(?:({'|'.join(ORDINALS)})|(\d\d?)(?:st|nd|rd|th))\b(?: one)?"
+    words = re.sub(ordinal, lambda it: at_place(ORDINALS.index(it[1]) + 1 if it[1] else int(it[2])), words)
     words = re.sub(r"\bthe last\b(?: one)?|^last(?: one)?$|最后一个", lambda _: at_place(len(among)), words)
     words = re.sub(
         r"(?<![\d<a-z_-])\d{1,3}(?![\d%]| times)|(?<=\bp)\d\b|(?<=\bno)\d\b|(?<=player)\d\b",
@@ -147,7 +146,7 @@ def _marked(words: str, among: Sequence[str], numbers: Mapping[str, int], mark: 
     )
     spelt = rf"(?<!the )(?<!that )(?<!this )(?<!which )(?<!quiet )\b({'|'.join(_NUMBERS)})\b(?! of| more)"
     if "\0" not in words:
-        words = re.sub(spelt, lambda it: numbered(_NUMBERS.index(it[1]) + 1), words)
+        words = re.sub(spelt, lambda it: numbered(_NUMBERS[it[1]]), words)
     return words if "\0" in words or _PASS.search(words) else re.sub(r"\w{3,}", lambda it: misspelt(it[0]), words)
 
 

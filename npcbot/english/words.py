@@ -1,0 +1,16 @@
+"""Small words that several parsers need to know."""
+
+ARTICLES = frozenset(["a", "an", "the", "some"])
+PRONOUNS = frozenset(["it", "one", "them", "some", "any", "those", "him", "em"])
+GREETINGS = "hey|hi|hello"
+"""As alternatives for a pattern."""
+STOP_WORDS = frozenset(
+    """
+    a an the and or but if so then than that this these those there here it its he him his she her they them their i
+    me my mine you your we us our is are was were be been being am do does did done have has had will would can could
+    shall should may might of to in on at by for from with about as into up out what who whom when where why how which
+    whose any anyone anything some someone something all very just too also well oh yes s t d ll ve m re tell know
+    said say
+    """.split()
+)
+"""Words that say nothing of what a sentence is about."""
