@@ -26,7 +26,7 @@ def append_entry(path: Path, place: Sequence[str], entry: Entry, check: Callable
     saved = raw.decode(encoding, errors="replace")
     text = _with_entry(document, place, entry).replace("\n", "\r\n" if "\r\n" in saved else "\n")
     try:
-        data = ("\ufeff" * saved.startswith("\ufeff") + text).encode(encoding)
+        data = (f"\ufeff{text}" if saved.startswith("\ufeff") else text).encode(encoding)
     except UnicodeEncodeError:
         data = text.encode(errors="replace")
     draft = path.with_name(f".{os.getpid()}.{path.name}.new")

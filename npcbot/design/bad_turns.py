@@ -46,7 +46,7 @@ def intrigue_replies(journal: Journal) -> Iterator[BadTurn]:
     for event in journal.latest(REPLY):
         if event.id not in coached:
             reply = event.data
-            why = f"to {reply['listener']}" + ", an emergency line" * (reply["source"] == "emergency")
+            why = f"to {reply['listener']}" + (", an emergency line" if reply["source"] == "emergency" else "")
             yield BadTurn(event.id, event.at, reply["npc"], reply["speaker"], reply["said"], reply["says"], why)
 
 

@@ -77,6 +77,6 @@ class Judge:
 def _any_in(phrases: Sequence[str], text: str) -> bool:
     """From the start of a word, so that "bone" is in "bones" but 8 is not in 18 or 80."""
     return any(
-        re.search(rf"(?<![a-z0-9]){re.escape(each)}{'(?![0-9])' * each[-1:].isdigit()}", text, re.IGNORECASE)
+        re.search(rf"(?<![a-z0-9]){re.escape(each)}{'(?![0-9])' if each[-1:].isdigit() else ''}", text, re.IGNORECASE)
         for each in phrases
     )

@@ -41,7 +41,7 @@ def kind_of(name: str) -> str:
 
 def content_for(kind: str, story: str | None, changes: Mapping[str, Any]) -> dict[str, Any]:
     """All that is needed to set the same game up again. `changes` are the flags that were given."""
-    keys = PARTY_FILES[kind].model_fields if kind in PARTY_FILES else setup.SETTINGS * (kind == INTRIGUE)
+    keys = PARTY_FILES[kind].model_fields if kind in PARTY_FILES else setup.SETTINGS if kind == INTRIGUE else ()
     for key in changes.keys() - set(keys):
         raise Problem(f"--{key.replace('_', '-')} is not a setting of {Path(kind).name}.")
     if kind == INTRIGUE:

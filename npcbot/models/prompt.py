@@ -24,7 +24,7 @@ def as_text(messages: Sequence[Message]) -> str:
         if message.role == "assistant":
             text += f"{message.text}\n"
         else:
-            text += "\n" * bool(text) + "".join(f"# {line}\n" for line in message.text.splitlines())
+            text += ("\n" if text else "") + "".join(f"# {line}\n" for line in message.text.splitlines())
     return _defused(text)
 
 

@@ -53,7 +53,7 @@ class SeedWatch:
             else:
                 self._faulty = []
                 companion.note_the_seed()
-                renamed = f" To be called {seed.name}, it must be started again." * (seed.name != mind.seed.name)
+                renamed = "" if seed.name == mind.seed.name else f" To be called {seed.name}, it must be started again."
                 notice(f"{mind.seed.name} has taken on the saved seed.{renamed}")
             # A file that was saved again meanwhile keeps its earlier stamp, and so is read once more.
             earlier = {each[0]: each for each in stamp}

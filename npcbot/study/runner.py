@@ -73,7 +73,8 @@ async def run_study(request: StudyRequest, settings: Settings, terminal: StudyTe
         sitting = Sitting(protocol, steps, journal, facilitator, request.player or TERMINAL_NAME)
         stack.callback(sitting.inbox.close)
         terminal.on_sitting(sitting)
-        notice(f"{request.label}{' (a dry run)' * request.dry_run} has place {place}: {', then '.join(order)}.")
+        who = f"{request.label} (a dry run)" if request.dry_run else request.label
+        notice(f"{who} has place {place}: {', then '.join(order)}.")
         runner = SittingRunner(request, sitting, terminal, enrolment, prints)
         await runner.open(stack, _world_for(request, protocol, settings, scope, treatments, known is None))
         return await runner.conduct([step for step in steps if not known or step.key not in known.done], treatments)

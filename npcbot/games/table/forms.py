@@ -52,7 +52,8 @@ def form_for(question: Question, as_text: bool, attempt: int, cued: bool = False
         pieces[:2] = [f'(" " word){{1,{left}}} "\\""']
     grammar = f'root ::= {" ".join(pieces)} "}}"\nword ::= [^"\\\\{{}} \\x00-\\x1f]+\n'
     schema = {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}
-    return Form(grammar, opening, "}" * as_text, schema, question.temperature, (question.seed + attempt) % 2**31)
+    closing = "}" if as_text else ""
+    return Form(grammar, opening, closing, schema, question.temperature, (question.seed + attempt) % 2**31)
 
 
 def _held(blank: Blank, options: Sequence[str]) -> tuple[str, dict[str, Any]]:

@@ -34,7 +34,7 @@ def prompt_for(
 
 
 def _line(event: TableEvent) -> str:
-    whispered = " (in secret)" * (event.visible_to is not None)
+    whispered = "" if event.visible_to is None else " (in secret)"
     return f"{event.seat}{whispered}: {event.text}" if event.kind == "speech" else event.line
 
 
