@@ -6,12 +6,12 @@ from typer import Argument
 
 from npcbot.cli import flags
 from npcbot.cli.running import print_json, run
-from npcbot.design.new import write_starter
+from npcbot.design.new import STARTERS, write_starter
 from npcbot.machine.notices import notice
 
 
 def new(
-    kind: Annotated[str, Argument(help="seed, room, study or mystery.")],
+    kind: Annotated[str, Argument(help=f"One of {', '.join(STARTERS)}.")],
     name: Annotated[str | None, Argument(help="A name in NPCBOT_HOME, or a path that ends in .yaml.")] = None,
     as_json: flags.Json = False,
 ) -> None:

@@ -7,10 +7,9 @@ from pathlib import Path
 
 from npcbot.content import lookup
 from npcbot.content.text_file import read_text
+from npcbot.design.content_kinds import CONTENT_KINDS, FOLDERS
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
-
-FOLDERS = {"prompts": "seed", "escape_rooms": "room", "stories": "mystery", "blueprints": "blueprint"}
 
 
 @dataclass(frozen=True)
@@ -60,11 +59,11 @@ def refuse_elsewhere(path: Path) -> None:
 
 @lru_cache(maxsize=512)
 def _kind(folder: str, path: Path, stamp: tuple[int, int]) -> str:
-    """By a glance, so that a file with a mistake in it keeps its place."""
+    """One of its folder's kinds, found without parsing, so that a file with a mistake in it keeps its place."""
     try:
         text = read_text(path)
     except Problem:
         text = ""
-    if folder == "stories" and (game := re.search(r"(?m)^game: *['\"]?(\w+)", text)):
-        return game[1].lower()
-    return "study" if folder == "escape_rooms" and re.search("(?m)^tasks:", text) else FOLDERS[folder]
+    top_level = dict(re.findall(r"(?m)^(\w+): *['\"]?(\w*)", text))
+    *others, usual = (kind for kind in CONTENT_KINDS if kind.folder == folder)
+    return next((kind for kind in others if kind.detect(path, lambda: top_level)), usual).name

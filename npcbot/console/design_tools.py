@@ -2,9 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,15 +11,12 @@ from typing import Any
 from npcbot.companion.turn import Turn
 from npcbot.console import content_index
 from npcbot.console.launcher import Job
-from npcbot.design.check import CheckResult, check_file
+from npcbot.design.check import check_file
+from npcbot.design.checkers import CheckResult
 from npcbot.design.coach import add_answer
-from npcbot.design.eval_seed import Comparison, evaluate, lines_in_the_cases_of
-from npcbot.design.eval_story import try_intrigue, try_story
+from npcbot.design.content_kinds import KIND_NAMED
+from npcbot.design.evaluators import EvalOptions
 from npcbot.design.try_lines import open_dry_run
-from npcbot.games.intrigue.evaluation import questions_for
-from npcbot.games.intrigue.setup import intrigue_named
-from npcbot.games.mystery.evaluation import probes_for
-from npcbot.games.mystery.runner import story_named
 from npcbot.machine.children import in_background
 from npcbot.machine.problem import Problem
 from npcbot.session.loading import seed_named
@@ -28,7 +24,7 @@ from npcbot.session.settings import Settings
 
 IDLE_S = 300
 """After this long with no line to try, the model's memory is given back."""
-SCORED = ("seed", "mystery", "intrigue")
+SCORED = [name for name, kind in KIND_NAMED.items() if kind.evaluator and kind.evaluator.count_lines]
 
 
 @dataclass
@@ -97,16 +93,7 @@ class DesignTools:
 
     async def _score(self, file: content_index.ContentFile, scoring: Scoring) -> None:
         await self._trying_job.end()
-        name, settings = str(file.path), self._settings
-        note: Callable[[dict[str, Any]], None] = scoring.results.append
-        if file.kind == "seed":
-            scoring.total = await in_background(partial(lines_in_the_cases_of, name, settings))
-            await evaluate(name, settings, Comparison(), (), lambda result: note(asdict(result)))
-        elif file.kind == "mystery":
-            story = await in_background(partial(story_named, name))
-            scoring.total = len(list(probes_for(story)))
-            await try_story(story, settings, (), note)
-        else:
-            intrigue = intrigue_named(name)
-            scoring.total = len(questions_for(intrigue))
-            await try_intrigue(intrigue, settings, note)
+        evaluator = KIND_NAMED[file.kind].evaluator
+        assert evaluator and evaluator.count_lines
+        scoring.total = await in_background(partial(evaluator.count_lines, file.path, self._settings))
+        await evaluator.run(file.path, EvalOptions(self._settings), scoring.results.append)

@@ -1,6 +1,7 @@
 """Finds content by its path, or by its name among the user's own and the shipped."""
 
 from pathlib import Path
+from typing import Any
 
 from npcbot.content.document import Document, suggestion
 from npcbot.machine import folders
@@ -16,26 +17,10 @@ def cases_beside(path: Path) -> Path:
     return path.with_name(f"{path.stem}.cases.yaml")
 
 
-_KINDS = {
-    "game": {"game"},
-    "cases": {"cases"},
-    "mystery": {"facts", "characters"},
-    "intrigue's questions": {"questions"},
-    "mystery's questions": {"reworded", "small_talk"},
-    "study": {"tasks"},
-    "room": {"goals", "triggers", "walkthrough"},
-    "scene": {"spots"},
-    "blueprint": {"layers"},
-}
-
-
-def kind_of(path: Path) -> str:
-    """By the first of the keys above that it has. A file with none is taken for a seed."""
+def top_level_of(path: Path) -> dict[str, Any]:
+    """A YAML file's keys and their values. Raises Problem."""
     data = Document(path).data
-    keys = data.keys() if isinstance(data, dict) else set()
-    if "layers" in keys and "onlookers" in data.get("spawns", ()):
-        return "scene"
-    return next((kind for kind, own in _KINDS.items() if own & keys), "seed")
+    return data if isinstance(data, dict) else {}
 
 
 def is_shipped(path: Path) -> bool:

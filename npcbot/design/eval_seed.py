@@ -66,7 +66,7 @@ def _scored(every: Sequence[Cases]) -> int:
 
 def _subject(name: str, settings: Settings) -> tuple[Seed, list[Path]]:
     path = lookup.find(name, "prompts")
-    if lookup.kind_of(path) == "cases":
+    if "cases" in lookup.top_level_of(path):
         own = None if "prompt" in settings.model_fields_set else seed_beside(path)
         return seed_named(str(own or settings.prompt)), [path]
     seed = seed_named(str(path))

@@ -5,41 +5,23 @@ import os
 import re
 from pathlib import Path
 
-from pydantic import BaseModel
-
-from npcbot.companion.seed.file_format import SeedFile
 from npcbot.content import lookup
 from npcbot.content.document import suggestion
 from npcbot.content.schema import schema_of
-from npcbot.games.intrigue.story import IntrigueFile
-from npcbot.games.mystery.story import StoryFile
+from npcbot.design.content_kinds import CONTENT_KINDS
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
-from npcbot.rooms.file_format import Room
-from npcbot.session.settings import Settings
-from npcbot.study.protocol import ProtocolFile
 
-KINDS = {
-    "seed": ("prompts", "play --prompt {}"),
-    "room": ("escape_rooms", "play --room {}"),
-    "study": ("escape_rooms", "study run {} --dry-run"),
-    "mystery": ("stories", "mystery {}"),
-}
-FORMATS: dict[str, type[BaseModel]] = {
-    "seed": SeedFile,
-    "room": Room,
-    "study": ProtocolFile,
-    "mystery": StoryFile,
-    "intrigue": IntrigueFile,
-    "settings": Settings,
-}
+STARTERS = {kind.name: (kind.folder, kind.starter) for kind in reversed(CONTENT_KINDS) if kind.folder and kind.starter}
 
 
 def write_starter(kind: str, name: str | None) -> tuple[Path, str]:
     """Returns the file, and the command that tries it. It never replaces a file, nor hides a shipped one."""
-    if (kind := kind.lower()) not in KINDS:
-        raise Problem(f"There is no starter for `{kind}`.{suggestion(kind, KINDS)} There are: {', '.join(KINDS)}.")
-    (folder, command), name = KINDS[kind], name or f"my_{kind}"
+    if (kind := kind.lower()) not in STARTERS:
+        raise Problem(
+            f"There is no starter for `{kind}`.{suggestion(kind, STARTERS)} There are: {', '.join(STARTERS)}."
+        )
+    (folder, command), name = STARTERS[kind], name or f"my_{kind}"
     is_a_path = name.lower().endswith((".yaml", ".yml"))
     if not is_a_path and (not re.fullmatch(r"\w[\w-]*", name) or folders.is_a_device(name)):
         raise Problem(f"`{name}` must be letters, digits, dashes and underscores, or a path that ends in .yaml.")
@@ -57,6 +39,7 @@ def write_starter(kind: str, name: str | None) -> tuple[Path, str]:
 
 def _write_schemas() -> Path:
     (folder := folders.home() / "schemas").mkdir(parents=True, exist_ok=True)
-    for name, format_ in FORMATS.items():
-        (folder / f"{name}.json").write_text(json.dumps(schema_of(format_), indent=1), "utf-8")
+    for kind in CONTENT_KINDS:
+        if kind.schema:
+            (folder / f"{kind.name}.json").write_text(json.dumps(schema_of(kind.schema), indent=1), "utf-8")
     return folder

@@ -27,7 +27,7 @@ _MODES = ("survival", "creative", "adventure", "spectator")
 
 def room_file(name: str) -> Path:
     path = lookup.find(name, FOLDER)
-    if lookup.kind_of(path) == "study":
+    if "tasks" in lookup.top_level_of(path):
         raise Problem(f"{path} is a study, not a room. Run it with `study run`.")
     return path
 

@@ -20,7 +20,7 @@ class Treatment:
 
 def protocol_named(name: str) -> StudyProtocol:
     path = lookup.find(name, FOLDER)
-    if lookup.kind_of(path) in ("room", "scene", "blueprint"):
+    if "layers" in (keys := lookup.top_level_of(path)) and "tasks" not in keys:
         raise Problem(f"{path} is a room, not a study. Play it with `play --room`.")
     return load_protocol(path, game_at())
 

@@ -19,6 +19,7 @@ from npcbot.content.document import Document, Mistakes
 from npcbot.content.properties import read_properties
 from npcbot.design import new
 from npcbot.design.check import check_file
+from npcbot.design.content_kinds import CONTENT_KINDS
 from npcbot.games.intrigue.loading import load_intrigue
 from npcbot.games.mystery.loading import load_story
 from npcbot.games.mystery.speech import taken_apart
@@ -31,7 +32,7 @@ from npcbot.minecraft.address import Address
 from npcbot.rooms.file_format import load_room
 from npcbot.study.protocol import load_protocol
 
-STARTERS = {kind: (folders.shipped() / f"starters/{kind}.yaml").read_text("utf-8") for kind in new.KINDS}
+STARTERS = {kind: (folders.shipped() / f"starters/{kind}.yaml").read_text("utf-8") for kind in new.STARTERS}
 STARTERS["seed"] = STARTERS["seed"].replace("extends: robin\n", "")
 LOADERS = {
     "seed": lambda path, game: load_seed(path, game.names).record(),
@@ -127,7 +128,7 @@ def test_past_a_limit_a_file_is_refused(load, text, cause):
         load("room", text)
 
 
-@pytest.mark.parametrize("kind", new.KINDS)
+@pytest.mark.parametrize("kind", new.STARTERS)
 async def test_new_writes_a_starter_that_passes_check_and_overwrites_nothing(home, kind):
     path, _ = new.write_starter(kind, None)
     verdict = await check_file(f"my_{kind}")
@@ -139,7 +140,7 @@ async def test_new_writes_a_starter_that_passes_check_and_overwrites_nothing(hom
 
 def test_the_schemas_admit_all_our_content_and_not_a_misspelt_key(home):
     new.write_starter("seed", None)
-    files = content_index.listed(*new.FORMATS)
+    files = content_index.listed(*(kind.name for kind in CONTENT_KINDS if kind.schema))
     assert len(files) > 12
     for file in files:
         schema, data = (
