@@ -5,17 +5,20 @@ import re
 import shutil
 from pathlib import Path
 
-import requests
 from filelock import FileLock
 
 from npcbot.machine import folders
-from npcbot.machine.download import TIMEOUT_S, download
+from npcbot.machine.download import download
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+LISTING_TIMEOUT_S = 60
 PREFERRED = ("q4_k_m", "q4_0", "q8_0")
 HUB_NAME = re.compile(r"(?P<repo>\w[\w.-]*/\w[\w.-]*)(?::(?P<choice>[\w.-]+))?")
+
+# Otherwise the library tells the hub about the user's environment. It reads this when it is imported.
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 
 def place_of(model: str) -> Path:
@@ -49,9 +52,9 @@ def fetch(model: str) -> Path:
         notice(f"Fetching the model {model} into {target.parent} (once).")
         own_files = _files_of(repo)
         if name := _best(own_files, choice):
-            return download(_address(repo, name), target, _login())
+            return _download(repo, name, target)
         if name := _best(_files_of(f"{repo}-GGUF"), choice):
-            return download(_address(f"{repo}-GGUF", name), target, _login())
+            return _download(f"{repo}-GGUF", name, target)
         if not own_files:
             raise Problem(f"The hub has no model {repo}, or it needs a login. Check the name, or set HF_TOKEN.")
         if choice or not repo.startswith("HuggingFaceTB/SmolLM2-"):
@@ -66,7 +69,7 @@ def fetch_file(repo: str, name: str) -> Path:
     if not target.exists():
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(target.with_suffix(".lock")):
-            download(_address(repo, name), target, _login())
+            _download(repo, name, target)
     return target
 
 
@@ -75,7 +78,7 @@ def _convert(repo: str, target: Path) -> None:
 
     source = target.with_suffix(".source")
     for name in FILES:
-        download(_address(repo, name), source / name, _login())
+        _download(repo, name, source / name)
     convert(source, target)
     shutil.rmtree(source)
 
@@ -87,27 +90,27 @@ def _best(files: list[str], choice: str) -> str | None:
 
 
 def _files_of(repo: str) -> list[str]:
+    """Empty if there is no such repository, or it is closed to us."""
+    import huggingface_hub  # slow to import, and needed only for a download
+    from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
+
     try:
-        response = requests.get(f"{_hub()}/api/models/{repo}", headers=_login(), timeout=TIMEOUT_S)
-        if response.status_code in (401, 403, 404):
+        listed = huggingface_hub.HfApi().model_info(repo, timeout=LISTING_TIMEOUT_S).siblings
+    except huggingface_hub.errors.HFValidationError:
+        return []
+    except (httpx.HTTPError, OSError) as error:
+        if isinstance(error, huggingface_hub.errors.HfHubHTTPError) and error.response.status_code in (401, 403, 404):
             return []
-        response.raise_for_status()
-        return [sibling["rfilename"] for sibling in response.json()["siblings"]]
-    except requests.RequestException as error:
         raise Problem(
-            f"Could not reach {_hub()} to fetch the model. Check the network, "
+            f"Could not reach {huggingface_hub.constants.ENDPOINT} to fetch the model. Check the network, "
             "or use a model that you have: --model FILE.gguf, or --base-url for a service."
         ) from error
+    return [each.rfilename for each in listed or ()]
 
 
-def _address(repo: str, name: str) -> str:
-    return f"{_hub()}/{repo}/resolve/main/{name}"
+def _download(repo: str, name: str, target: Path) -> Path:
+    import huggingface_hub
 
-
-def _hub() -> str:
-    return os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
-
-
-def _login() -> dict[str, str]:
-    token = os.environ.get("HF_TOKEN")
-    return {"Authorization": f"Bearer {token}"} if token else {}
+    token = huggingface_hub.get_token()
+    login = {"Authorization": f"Bearer {token}"} if token else {}
+    return download(huggingface_hub.hf_hub_url(repo, name), target, login)

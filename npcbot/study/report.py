@@ -3,31 +3,21 @@
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from html import escape
 from typing import Any
+
+from jinja2 import Environment, PackageLoader
 
 from npcbot.study import charts
 from npcbot.study.charts import Groups
 from npcbot.study.surveys import SUS_CREDIT
 from npcbot.study.tables import Row, Tables
 
-_STYLE = """
-body { font: 15px/1.5 system-ui, sans-serif; color: #1d2126; margin: 0 auto; padding: 24px 20px; max-width: 1160px }
-h1 { margin: 24px 0 4px; font-size: 28px } h2 { font-size: 17px; margin: 0 } p { margin: 2px 0 10px }
-.about, .none, footer, caption { color: #5a626b } footer { margin-top: 32px; font-size: 13px }
-.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 440px), 1fr)) }
-.charts { gap: 28px 40px; margin: 28px 0 }
-svg { width: 100%; font-size: 13px } svg .value { fill: #5a626b; font-size: 12px }
-.legend span { margin-right: 18px } .legend i { display: inline-block; width: 12px; height: 12px; margin-right: 6px }
-table { border-collapse: collapse; width: 100%; margin: 8px 0 28px } td { overflow-wrap: anywhere }
-th, td { text-align: left; padding: 5px 14px 5px 0; border-bottom: 1px solid #e2e2e2; vertical-align: top }
-"""
 _ALL = "all conditions"
 
 
 def page(tables: Tables) -> str:
     protocols = dict.fromkeys(row["protocol"] for row in tables["participants"])
-    sections = [
+    studies = [
         _study(
             name,
             {
@@ -37,15 +27,11 @@ def page(tables: Tables) -> str:
         )
         for name in protocols
     ]
-    body = "".join(sections) or '<h1>Study report</h1><p class="none">Nobody has taken part yet.</p>'
-    return (
-        '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-        f"<title>Study report</title><style>{_STYLE}</style><body>{body}"
-        f"<footer>These are descriptions, not tests. codebook.md explains the data. {SUS_CREDIT}</footer></body></html>"
-    )
+    templates = Environment(loader=PackageLoader(__package__), autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    return templates.get_template("report.html").render(studies=studies, credit=SUS_CREDIT)
 
 
-def _study(name: str, tables: Tables) -> str:
+def _study(name: str, tables: Tables) -> dict[str, Any]:
     people, turns = tables["participants"], tables["turns"]
     tasks = [row for row in tables["tasks"] if row["success"] is not None]
     series = list(dict.fromkeys(each for row in people for each in row["conditions"].split()))
@@ -85,16 +71,17 @@ def _study(name: str, tables: Tables) -> str:
             charts.dots(_by(tables["sus"], "survey", "score"), series, _mean, 100),
         ),
     ]
-    drawn = "".join(
-        f'<section><h2>{title}</h2><p class="about">{about}</p>{chart}</section>' for title, about, chart in figures
-    )
-    return (
-        f"<h1>Study report: {escape(name)}</h1>"
-        f'<p class="about">Participants: {statuses}. The model was asked in {by_model} of {len(turns)} turns. '
-        f"Lines that the NPC said: {authors or 'none'}.</p>"
-        f'{charts.legend(series)}<div class="charts">{drawn}</div>'
-        f"{_scales(tables['answers'])}{_open(tables['answers'])}"
-    )
+    return {
+        "name": name,
+        "statuses": statuses,
+        "by_model": by_model,
+        "turns": len(turns),
+        "authors": authors,
+        "colours": charts.colours_of(series),
+        "figures": figures,
+        "scales": _scales(tables["answers"]),
+        "open_answers": _open_answers(tables["answers"]),
+    }
 
 
 def _by(rows: Iterable[Row], group: str, value: str | None) -> Groups:
@@ -126,7 +113,7 @@ def _mean(values: Sequence[float]) -> str:
     return f"mean {statistics.mean(values):.1f}, n = {len(values)}"
 
 
-def _scales(answers: Sequence[Row]) -> str:
+def _scales(answers: Sequence[Row]) -> list[tuple[object, ...]]:
     values = defaultdict(list)
     for row in answers:
         if row["value"] is not None:
@@ -136,22 +123,10 @@ def _scales(answers: Sequence[Row]) -> str:
             )
     first = {wording: index for index, wording in enumerate(dict.fromkeys(key[0] for key in values))}
     ordered = sorted(values.items(), key=lambda pair: first[pair[0][0]])
-    rows = [(*key, len(each), f"{statistics.mean(each):.1f}", f"{statistics.median(each):g}") for key, each in ordered]
-    return _table("Scales", ("Question", "After", "Condition", "Scale", "n", "Mean", "Median"), rows)
+    return [(*key, len(each), f"{statistics.mean(each):.1f}", f"{statistics.median(each):g}") for key, each in ordered]
 
 
-def _open(answers: Sequence[Row]) -> str:
-    rows = sorted(
+def _open_answers(answers: Sequence[Row]) -> list[tuple[str, str, str]]:
+    return sorted(
         (row["wording"], row["participant_id"].partition("/")[2], row["text"]) for row in answers if row["text"]
     )
-    return _table("Open questions", ("Question", "Participant", "Answer"), rows)
-
-
-def _table(title: str, heads: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
-    """The first column is given once for a run of rows."""
-    lines = []
-    for index, (first, *rest) in enumerate(rows):
-        cells = ("" if index and rows[index - 1][0] == first else first, *rest)
-        lines.append(f"<tr>{''.join(f'<td>{escape(str(cell))}</td>' for cell in cells)}</tr>")
-    head = "".join(f"<th>{each}</th>" for each in heads)
-    return f"<h2>{title}</h2><table><tr>{head}</tr>{''.join(lines)}</table>" if rows else ""

@@ -1,12 +1,13 @@
 """The world from above, by what one client sees of it."""
 
 import hashlib
+import io
 import re
-import struct
 import time
-import zlib
 from contextlib import suppress
 from typing import Any
+
+from PIL import Image
 
 from game_api.body import Obstacle
 from npcbot.console.live import Run
@@ -100,16 +101,10 @@ def _png(rows: list[list[list[Any] | None]]) -> bytes:
     colours: dict[str, tuple[int, int, int]] = {}
     pixels = bytearray()
     for row, north in zip(rows, [rows[0], *rows], strict=False):
-        pixels.append(0)
         for top, before in zip(row, north, strict=True):
             if top and top[0] not in colours:
                 colours[top[0]] = next((rgb for names, rgb in _COLOURS.items() if re.search(names, top[0])), STONE)
             light = 1 + 0.13 * max(-1, min(1, top[1] - before[1])) if top and before else 1
             pixels += bytes(min(255, int(value * light)) for value in (colours[top[0]] if top else VOID))
-    chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", len(rows), len(rows), 8, 2, 0, 0, 0),
-        b"IDAT": zlib.compress(pixels),
-        b"IEND": b"",
-    }
-    packed = (struct.pack(f">I4s{len(d)}sI", len(d), name, d, zlib.crc32(name + d)) for name, d in chunks.items())
-    return b"\x89PNG\r\n\x1a\n" + b"".join(packed)
+    Image.frombytes("RGB", (len(rows), len(rows)), bytes(pixels)).save(png := io.BytesIO(), "PNG")
+    return png.getvalue()
