@@ -6,7 +6,7 @@ import json
 import os
 import platform
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -16,6 +16,8 @@ from urllib.parse import urlsplit
 import psutil
 
 from npcbot.companion.mind import Mind
+from npcbot.companion.seed.seed import Seed
+from npcbot.content.lookup import is_shipped
 from npcbot.content.text_file import read_text
 from npcbot.models import hub
 from npcbot.models.service import TEMPERATURE
@@ -37,6 +39,18 @@ def fingerprint(treatment: Treatment) -> dict[str, str]:
         "model": model,
         "settings": json.dumps(settings.model_dump(include={"api", "grammar", "guide", "shortcuts"})),
     }
+
+
+def own_files_digest(seed: Seed, recorded: Sequence[Mapping[str, str]] | None = None) -> str:
+    """Of a seed's files as they are, or as a run recorded them. A shipped file counts by its name alone.
+
+    So an upgrade, which may change the shipped seeds and the game API, leaves it the same.
+    """
+    paths = [*seed.lineage, *seed.ability_files]
+    shipped = {index for index, path in enumerate(paths) if is_shipped(path)}
+    files = _texts(paths) if recorded is None else recorded
+    own = [(each["name"], None if index in shipped else each["text"]) for index, each in enumerate(files)]
+    return f"sha256:{hashlib.sha256(json.dumps(own).encode()).hexdigest()}"
 
 
 def run_record(protocol: StudyProtocol, condition: str, mind: Mind, prints: dict[str, str]) -> dict[str, Any]:

@@ -59,7 +59,7 @@ async def run_study(request: StudyRequest, settings: Settings, terminal: StudyTe
         }
         steps = protocol.steps(order)
         if known:
-            _refuse_a_changed_resume(known, steps, prints)
+            _refuse_a_changed_resume(known, steps, prints, treatments)
         _refuse_a_bad_name(request, [treatments[each].seed.name for each in order])
         journal.recording = known is not None
         enrolment = {
@@ -67,6 +67,7 @@ async def run_study(request: StudyRequest, settings: Settings, terminal: StudyTe
             "label": request.label,
             "uuid": uuid.uuid4().hex,
             "dry_run": request.dry_run,
+            "own_files": {each: provenance.own_files_digest(treatments[each].seed) for each in prints},
         }
         enrolment |= {"place": place, "order": order, "steps": [step.key for step in steps], "fingerprints": prints}
         facilitator = ScriptedParticipant(protocol, terminal.facilitator) if request.dry_run else terminal.facilitator
@@ -100,7 +101,10 @@ def _own_name(participant: Participant) -> str | None:
 
 
 def _refuse_a_changed_resume(
-    known: Participant, steps: Sequence[StudyStep], prints: Mapping[str, Mapping[str, str]]
+    known: Participant,
+    steps: Sequence[StudyStep],
+    prints: Mapping[str, Mapping[str, str]],
+    treatments: Mapping[str, Treatment],
 ) -> None:
     if known.status != "unfinished":
         raise Problem(
@@ -108,14 +112,27 @@ def _refuse_a_changed_resume(
         )
     changed = [] if known.enrolment["steps"] == [step.key for step in steps] else ["the protocol's tasks or questions"]
     for condition, before in known.enrolment["fingerprints"].items():
-        changed += [
-            f"the {what} of `{condition}`" for what in before if before[what] != prints.get(condition, {}).get(what)
-        ]
+        different = [what for what in before if before[what] != prints.get(condition, {}).get(what)]
+        if "seed" in different and condition in treatments and _has_the_same_files(known, condition, treatments):
+            different.remove("seed")
+            notice(
+                f"npcbot's shipped seed or game API has changed since {known.label} began, so the NPC of "
+                f"`{condition}` is not quite the same. The export's runs.jsonl has the prompt of each sitting."
+            )
+        changed += [f"the {what} of `{condition}`" for what in different]
     if changed:
         raise Problem(
             f"{known.label} cannot go on, because of a change to {' and '.join(changed)} since they began. "
             f"Put that back as it was, or free their place with `study drop {known.label}`."
         )
+
+
+def _has_the_same_files(known: Participant, condition: str, treatments: Mapping[str, Treatment]) -> bool:
+    """Whether the facilitator's own seed files are as they were. Format 1 recorded them only once they were used."""
+    seed = treatments[condition].seed
+    runs = (each["run"] for each in known.of("run") if each["condition"] == condition)
+    used = next((provenance.own_files_digest(seed, run["seed_files"]) for run in runs), None)
+    return known.enrolment.get("own_files", {}).get(condition, used) in (None, provenance.own_files_digest(seed))
 
 
 def _refuse_a_bad_name(request: StudyRequest, npcs: Sequence[str]) -> None:

@@ -1,6 +1,8 @@
 """What a user left half done with a release goes on, by the same commands. Never change the files in tests/format1."""
 
 import csv
+import sqlite3
+from contextlib import closing
 
 from tests.tables import any_legal_reply
 
@@ -55,3 +57,18 @@ def test_the_sitting_goes_on_in_its_room_and_is_exported_whole(go_on, npcbot, mo
     assert column("participants", "status") == ["completed"]
     assert (column("tasks", "outcome"), column("tasks", "attempts")[0]) == (["success", "skipped"], "1")
     assert column("turns", "said") == ["get the emerald", "give it"]
+
+
+def test_a_sitting_outlasts_an_upgrade_of_the_seed_but_not_a_change_to_the_facilitators_own(npcbot, model, under_way):
+    with closing(sqlite3.connect(under_way / "journal.sqlite")) as database, database:
+        # As if the release had shipped another seed than this version does.
+        database.execute("""UPDATE events SET data = replace(data, '"seed": "sha256:', '"seed": "sha256:0')""")
+        database.execute("UPDATE events SET data = replace(data, 'name: Robin', 'name:  Robin')")
+
+    def resume():
+        return npcbot("study", "run", "pilot", "--participant", "P01", "--port", 0, "--base-url", model.url)
+
+    upgraded = resume()
+    assert (upgraded.returncode, "shipped seed or game API has changed" in upgraded.err) == (0, True)
+    (under_way / "prompts/robin.yaml").write_text("extends: robin\npersona: Changed.\n")
+    assert "a change to the seed of `usual`" in resume().err
