@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game_api.ability import Ability
-from game_api.catalogue import CAPABILITIES
+from game_api.catalogue import CAPABILITIES, PHRASES
 from game_api.knowledge.shapes import SHAPES
 from game_api.parameters import Number
 from npcbot.companion.script.check import BUILTINS
@@ -14,14 +14,34 @@ INTRODUCTION = f"""# Game API
 
 <!-- Written by docs/reference.py. -->
 
-A script is a small piece of Python: calls, variables, `if`, `for` and `while`, with these built-ins:
-{", ".join(f"`{name}`" for name in sorted(BUILTINS))}.
-It is checked whole before any of it runs. A call that fails ends it, and the player hears why.
+These are the functions that a script can call. You write them in a seed's examples, and the model writes them in play.
+To see which ones a line of chat would call, run:
 
-Names may be loose ("wood", "oven", "dimond"). Each resolves to a game name, or to a family such as `log` or `axe` that
-stays open until the call runs. "it" is the item last spoken of. A name that means nothing becomes `cannot`, unless it
-belongs to a neighbouring function: `build("door")` is `place("door")`. A target is a block, a mob, a player, a
-remembered place, coordinates, "me", or "that" for what the speaker looks at.
+```
+python3 run.py try
+```
+
+A script is a small piece of Python, such as:
+
+```
+if count("torch") < 4:
+    craft("torch", 4)
+give("torch", 4)
+```
+
+It can use calls, variables, `if`, `for`, `while` and these built-ins:
+{", ".join(f"`{name}`" for name in sorted(BUILTINS))}.
+npcbot checks the whole script before any of it runs. A call that fails ends the script, and the player is told why.
+
+## Names and targets
+
+A name can be loose, such as "wood", "oven" or "dimond". It resolves to a game name, or to a family such as `log` or
+`axe`, from which a member is chosen when the call runs. "it" means the item that was last mentioned.
+
+A name that means nothing turns the call into `cannot`, unless it belongs to a related function. For example,
+`build("door")` becomes `place("door")`.
+
+A target is a block, a mob, a player, a remembered place, coordinates, "me", or "that" for what the speaker looks at.
 """
 
 
@@ -38,14 +58,23 @@ def page() -> str:
         lines += [*map(_row, abilities), ""]
     lines += [
         "## Shapes\n",
-        "Sizes are width, length and height. Above five blocks it stands on a pillar of dirt, and takes that down.",
-        "A pool is filled only in creative mode. [Blueprints](content.md#a-scene-and-blueprints) add more shapes.\n",
+        "These are the shapes that `build` knows. Sizes are width, length and height. To build higher than five",
+        "blocks, the NPC stands on a pillar of dirt, which it takes down afterwards. It fills a pool only in creative",
+        "mode. [Blueprints](content.md#a-scene-and-blueprints) add more shapes.\n",
         "| Shape | Usual | Least | Most | Usual material |",
         "| --- | --- | --- | --- | --- |",
     ]
     for name, shape in SHAPES.items():
         sizes = " | ".join(", ".join(map(str, size)) for size in (shape.usual, shape.least, shape.most))
         lines.append(f"| {name} | {sizes} | {shape.material} |")
+    lines += [
+        "\n## Phrases\n",
+        "These are the NPC's fixed lines. A [seed](content.md) can reword any of them under `phrases`, and can use the",
+        "same names in braces.\n",
+        "| Key | Usual wording |",
+        "| --- | --- |",
+        *(f"| `{key}` | {phrase} |" for key, phrase in sorted(PHRASES.items())),
+    ]
     return "\n".join(lines) + "\n"
 
 
