@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_args, get_type_hints
 
+from game_api.knowledge.names import STACK
 from game_api.npc import Npc
 from game_api.parameters import FreeText, Kind, Number, UnknownName, Vocabulary, WrongType
 
@@ -20,6 +21,12 @@ class Parameter:
     type: type
     kind: Kind
     default: object
+
+    @property
+    def annotation(self) -> str:
+        if isinstance(self.kind, Number) and self.kind.of_items:
+            return "int | str"
+        return getattr(self.type, "__name__", str(self.type))
 
 
 @dataclass(frozen=True)
@@ -48,8 +55,8 @@ class BadCall(Exception):
 class Ability:
     function: Callable[..., Awaitable[Any]]
     parameters: tuple[Parameter, ...]
-    counts: bool
-    """Whether it returns a number."""
+    returns: type | None
+    """int for one that counts, and bool for one that tests something."""
     acts: bool
     """Whether it needs the body, and so replaces the order that is running."""
     help: str | None
@@ -59,7 +66,7 @@ class Ability:
     """Players' lines and their scripts, which a designer's ability brings to a seed."""
     needs_world: bool
     """False if the game's data is enough for it, so that it really runs in a dry run too."""
-    in_dry_run: Callable[..., None] | None
+    in_dry_run: Callable[..., int | None] | None
     """Called in its place in a dry run, with the same arguments."""
     required: bool
     """Whether every character has it, whatever its seed leaves out."""
@@ -71,6 +78,14 @@ class Ability:
     """Whether `eval` overlooks a call to it that the case did not expect."""
     in_mysteries: bool
     """Whether a mystery's character may call it on telling a fact."""
+    stands: bool
+    """Whether a script that calls it is a standing order. Each call to it begins a new round."""
+    stays: bool
+    """Whether the player means it to stay where this leaves it, and not to come back unasked."""
+
+    @property
+    def counts(self) -> bool:
+        return self.returns is int
 
     @property
     def name(self) -> str:
@@ -82,11 +97,11 @@ class Ability:
 
     def signature(self, *, typed: bool = False) -> str:
         def show(parameter: Parameter) -> str:
-            text = f"{parameter.name}: {parameter.type.__name__}" if typed else parameter.name
+            text = f"{parameter.name}: {parameter.annotation}" if typed else parameter.name
             default = repr(parameter.default).replace("'", '"')
             return text if parameter.default is REQUIRED else f"{text}{' = ' if typed else '='}{default}"
 
-        result = " -> int" if self.counts else " -> None" if typed else ""
+        result = f" -> {self.returns.__name__}" if self.returns else " -> None" if typed else ""
         return f"{self.name}({', '.join(map(show, self.parameters))}){result}"
 
     def arrange(self, args: Sequence[object], kwargs: Mapping[str, object]) -> dict[str, object]:
@@ -98,8 +113,13 @@ class Ability:
         bound.apply_defaults()
         return {parameter.name: bound.arguments[parameter.name] for parameter in self.parameters}
 
-    def read(self, parameter: Parameter, value: object, vocabulary: Vocabulary) -> object:
+    def read(self, parameter: Parameter, value: object, vocabulary: Vocabulary, stack: int = STACK) -> object:
+        """`stack` is how many of the call's item one slot holds."""
+        if value is None and parameter.default is None:
+            return None
         try:
+            if isinstance(parameter.kind, Number):
+                return parameter.kind.read(value, vocabulary, stack)
             return parameter.kind.read(value, vocabulary)
         except UnknownName as unknown:
             raise UnknownName(unknown.name, parameter.name) from None
@@ -109,7 +129,11 @@ class Ability:
     def bind(self, args: Sequence[object], kwargs: Mapping[str, object], vocabulary: Vocabulary) -> Call:
         """Raises BadCall, OutOfRange or UnknownName."""
         values = self.arrange(args, kwargs)
-        return Call(self.name, {each.name: self.read(each, values[each.name], vocabulary) for each in self.parameters})
+        read: dict[str, object] = {}
+        for each in self.parameters:
+            stack = vocabulary.names.stack_of(str(next(iter(read.values()), "")))
+            read[each.name] = self.read(each, values[each.name], vocabulary, stack)
+        return Call(self.name, read)
 
     async def run(self, npc: Npc, call: Call) -> int | None:
         result: int | None = await self.function(npc, **call.args)
@@ -123,12 +147,14 @@ def ability(
     examples: Mapping[str, str] | None = None,
     or_else: str | None = None,
     needs_world: bool = True,
-    in_dry_run: Callable[..., None] | None = None,
+    in_dry_run: Callable[..., int | None] | None = None,
     required: bool = False,
     aside: bool = False,
     recaps: bool = False,
     incidental: bool = False,
     in_mysteries: bool = False,
+    stands: bool = False,
+    stays: bool = False,
 ) -> Callable[[Function], Function]:
     """Marks `async def name(npc, …)` as callable by scripts. `help` completes "I can …". See Ability for the rest."""
 
@@ -141,7 +167,7 @@ def ability(
         vars(function)["ability"] = Ability(
             function,
             parameters,
-            counts=hints.get("return") is int,
+            returns=hints["return"] if hints.get("return") in (int, bool) else None,
             acts=acts,
             help=help,
             or_else=or_else,
@@ -153,6 +179,8 @@ def ability(
             recaps=recaps,
             incidental=incidental,
             in_mysteries=in_mysteries,
+            stands=stands,
+            stays=stays,
         )
         return function
 

@@ -44,6 +44,8 @@ class Thing:
     """Whether it is someone's: named, tamed or penned. The young are spared too."""
     woolly: bool = False
     """Whether it is a sheep with white wool on it."""
+    young: bool = False
+    """Whether it is a baby animal, or a crop that is not ripe."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,13 @@ class Status:
     free_slots: int
     creative: bool
     dimension: str
+    uses_left: int | None
+    """Of the tool in its hand."""
+    time: int
+    """In ticks since six in the morning."""
+    raining: bool
+    biome: str
+    sleeping: bool
 
 
 class BlockInfo(NamedTuple):
@@ -104,6 +113,21 @@ class Body(Protocol):
     async def blocks(self, names: Collection[str], limit: int = 1, radius: int = SIGHT) -> list[Thing]:
         """Nearest first."""
 
+    async def visible(self, names: Collection[str], limit: int = 1, radius: int = SIGHT) -> list[Thing]:
+        """Like `blocks`, but only those that nothing hides from its eyes."""
+
+    async def crops(self, names: Collection[str], limit: int, radius: int) -> list[Thing]:
+        """Like `blocks`, with `young` judged."""
+
+    async def dropped(self) -> list[Thing]:
+        """Items on the ground, nearest first, each by the item's name."""
+
+    async def gear_of(self, player: str) -> Collection[str]:
+        """What it has seen a player hold or wear."""
+
+    async def dark_spots(self, around: Position, radius: int) -> list[Position]:
+        """Where torches must stand for no floor within the radius to be dark."""
+
     async def gatherable(self, names: Collection[str], skip: Collection[Position] = ()) -> Thing | None:
         """The easiest wild block of these kinds to get at."""
 
@@ -121,10 +145,18 @@ class Body(Protocol):
 
     async def walk_to_height(self, y: float) -> None: ...
 
-    async def follow(self, player: str, left_behind: Callable[[Position], None]) -> None:
+    async def surface(self) -> bool:
+        """Walk or cut stairs up to open ground. Returns False if it is there already."""
+
+    async def cut_step(self, feet: Position, cut: Sequence[Position]) -> None:
+        """Break these blocks, topmost first, and step into `feet`."""
+
+    async def follow(self, leader: Thing, left_behind: Callable[[Position], None]) -> None:
         """Goes on until it is cancelled or fails. Calls `left_behind` when it has long found no way."""
 
     async def jump(self) -> None: ...
+
+    async def gesture(self, kind: str) -> None: ...
 
     async def look_at(self, position: Position) -> None: ...
 
@@ -136,6 +168,15 @@ class Body(Protocol):
 
     async def smelt(self, furnace: Position, item: str, count: int, fuel: Items) -> None:
         """Load a furnace, wait, and take what it made."""
+
+    async def stoke(self, furnace: Position, items: Items, fuel: Items) -> tuple[Items, Items]:
+        """Take what a furnace has made and add to it, without waiting. Returns its input and its fuel afterwards."""
+
+    async def fish(self, water: Position) -> None:
+        """Cast once from the bank, and pick up the catch."""
+
+    async def apply(self, block: Position, item: str) -> None:
+        """Use an item on the top of a block, as to till or to sow."""
 
     async def strike(self, creature: Thing) -> None:
         """Fight until it is dead, and pick up what it drops."""
@@ -153,6 +194,9 @@ class Body(Protocol):
     async def hand_over(self, player: Thing, items: Items) -> int:
         """Walk up to a player and throw items. Returns how many they picked up."""
 
+    async def drop(self, items: Items, clear_of: Position | None = None) -> None:
+        """Throw items where nobody stands."""
+
     async def rummage(self, container: Position, take: Items | None = None, put: Items | None = None) -> Items:
         """Move what can be moved, and return what the container then holds."""
 
@@ -163,6 +207,9 @@ class Body(Protocol):
 
     async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
         """Nothing near these counts as wild from now on."""
+
+    async def reserve(self, corners: tuple[Position, Position] | None) -> None:
+        """From now on it gathers nothing in this box, and sets down no table or furnace there. None lifts that."""
 
     async def confine(self, breakable: Collection[Position] | None) -> None:
         """From now on it breaks only these, which count as wild, and places nothing. None lifts that."""
@@ -177,6 +224,8 @@ class Body(Protocol):
         """Break as many as it can. For a pit it may cut steps in and out."""
 
     async def pick_up(self, around: Position) -> None: ...
+
+    async def pick_up_these(self, items: Sequence[Thing]) -> None: ...
 
     async def activate(self, block: Position) -> Mapping[str, str]:
         """Click a block, and return its new state."""

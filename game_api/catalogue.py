@@ -21,7 +21,10 @@ def abilities_in(module: ModuleType) -> list[Ability]:
 Whitelist = Mapping[str, Ability]
 
 # The prompt lists the functions in this order. A file that is not named here comes after these.
-_FIRST = "talk move find gather carry chests things build fight tell memory".split()
+_FIRST = (
+    "talk move journeys gestures find look gather carry chests things farm animals ground tunnels build fight orders "
+    "tell memory"
+).split()
 _FILES = dict.fromkeys([*_FIRST, *(each.name for each in iter_modules(game_api.abilities.__path__))])
 _MODULES = {name: import_module(f"game_api.abilities.{name}") for name in _FILES}
 

@@ -1,6 +1,10 @@
 """What an ability works with: the body, the game's knowledge, and the player who asked."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+import re
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,8 +15,10 @@ from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.shapes import Shape
 from game_api.phrasebook import Phrasebook
 from game_api.player_memory import PlayerMemory
+from game_api.works import Work
 
 FURTHEST_SOUGHT = 300
+REPEATED_AFTER_S = 600
 
 Performer = Callable[[str, tuple[object, ...], dict[str, object]], Awaitable[int | None]]
 """Calls a function of the game API by its name, with a script's arguments."""
@@ -20,6 +26,31 @@ Performer = Callable[[str, tuple[object, ...], dict[str, object]], Awaitable[int
 
 class Cannot(Exception):
     """An honest failure. Its text is what the player hears, and it ends the script."""
+
+
+class NothingToDo(Cannot):
+    """There is nothing to do just now, as when no crop is ripe. A standing order waits, and tries again."""
+
+
+@dataclass
+class Progress:
+    """How far one call has got. A call that is made again after an interruption finds it as it was left."""
+
+    gained: Counter[str] = field(default_factory=Counter)
+    work: Work | None = None
+    _counting: tuple[Counter[str], Items, frozenset[str] | None] | None = None
+
+    def count_from(self, inventory: Items, wanted: frozenset[str] | None = None) -> None:
+        self._counting = self.gained, inventory, wanted
+
+    def update(self, inventory: Items) -> None:
+        if self._counting:
+            earlier, before, wanted = self._counting
+            gained = gain(before, inventory)
+            self.gained = earlier + Counter(gained if wanted is None else among(gained, wanted))
+
+    def stop_counting(self) -> None:
+        self._counting = None
 
 
 @dataclass
@@ -45,6 +76,12 @@ class Npc:
     standing: tuple[str, Callable[[], Coroutine[Any, Any, None]]] | None = None
     """What to go on doing once the script has ended, and how to describe it."""
     performer: Performer | None = None
+    progress: Progress = field(default_factory=Progress)
+    """Of the running call."""
+    rounds: int = 0
+    """How often the script has called `keep_going`."""
+    said_at: dict[str, float] | None = None
+    """In a standing order, when each kind of line was last said. Round after round, it is not said again."""
 
     async def do(self, function: str, /, *args: object, **kwargs: object) -> int:
         """Call a function of the game API as a script would. One that counts nothing returns 0."""
@@ -53,22 +90,46 @@ class Npc:
 
     def say(self, line: str) -> None:
         """Say an outcome or a fact, which the model's next prompt then holds."""
-        self.happened.append(line)
-        self.voice(line)
+        if self.is_news(line):
+            self.happened.append(line)
+            self.voice(line)
+
+    @asynccontextmanager
+    async def counting(self, wanted: frozenset[str] | None = None) -> AsyncIterator[None]:
+        """What it gains meanwhile of these items, or of any, is this call's progress."""
+        self.progress.count_from(await self.inventory(), wanted)
+        yield
+        # After a failure or an interruption it goes on counting, as the last drop may be picked up a moment later.
+        await self.inventory()
+        self.progress.stop_counting()
+
+    def is_news(self, kind: str) -> bool:
+        """Whether to say a line of this kind now."""
+        if self.said_at is None:
+            return True
+        kind = re.sub(r"\d+", "", kind)
+        if kind in self.said_at and time.monotonic() - self.said_at[kind] < REPEATED_AFTER_S:
+            return False
+        self.said_at[kind] = time.monotonic()
+        return True
 
     def remark(self, key: str, /, **values: object) -> None:
         """Say a line of the phrasebook in passing."""
         self.spoke = True
-        self.voice(self.words(key, **values))
+        if self.is_news(key):
+            self.voice(self.words(key, **values))
 
     def report(self, key: str, /, **values: object) -> None:
         """Say an outcome or a fact. The same one twice running, as from a loop, is said once."""
         line = self.words(key, **values)
-        if self.happened[-1:] != [line] or key in ("gathered", "crafted", "gave"):
+        if (self.happened[-1:] != [line] or key in ("gathered", "crafted", "gave")) and self.is_news(key):
             self.say(line)
 
     def cannot(self, key: str, /, **values: object) -> Cannot:
         return Cannot(self.words(key, **values))
+
+    def nothing_to_do(self, key: str, /, **values: object) -> NothingToDo:
+        return NothingToDo(self.words(key, **values))
 
     def refuse_if_confined(self, at: Position | None = None) -> None:
         """Before changing the block at a position, or any others."""
@@ -81,9 +142,15 @@ class Npc:
         )
 
     async def carrying(self, name: str) -> dict[str, int]:
-        """What it has of a resolved name, most plentiful first. With no "stone", what is mined from stone counts."""
+        """What it has of a resolved name, most plentiful first. What it holds settles a loose one."""
+        inventory = await self.inventory()
+        return among(inventory, self.game.names.settled(name, inventory))
+
+    async def inventory(self) -> Items:
+        """All that it carries. Looking also brings `progress` up to date."""
         inventory = (await self.body.status()).inventory
-        return among(inventory, self.game.names.items(name)) or among(inventory, self.game.names.yield_of(name))
+        self.progress.update(inventory)
+        return inventory
 
     async def player_in_sight(self, name: str) -> Thing | None:
         return next((each for each in await self.body.creatures() if each.player and each.name == name), None)

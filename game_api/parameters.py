@@ -9,8 +9,8 @@ from typing import Annotated
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from game_api.knowledge.names import Names
-from game_api.knowledge.shapes import SHAPES, Shape
+from game_api.knowledge.names import STACK, Names, ending_in
+from game_api.knowledge.shapes import SHAPES, Shape, work_names
 
 ME, THAT = "me", "that"
 _POINTING = {
@@ -19,6 +19,10 @@ _POINTING = {
 }
 _NUMBER = r"[xyz]?\s*[=:]?\s*(-?[0-9]{1,8}(?:\.[0-9]+)?)"
 _COORDINATES = re.compile(rf"\(?\s*{_NUMBER}[\s,/]+{_NUMBER}(?:[\s,/]+{_NUMBER})?\s*\)?")
+_STACKS = re.compile(r"(?:(\d+(?:\.\d+)?|[a-z]+) )?(?:an? )?stacks?( and a half)?")
+_IN_WORDS = {"half": 0.5, "a": 1} | {
+    word: number for number, word in enumerate("one two three four five six seven eight nine ten".split(), 1)
+}
 
 
 class WrongType(Exception):
@@ -47,6 +51,8 @@ class Vocabulary:
     shapes: Mapping[str, Shape] = field(default_factory=lambda: SHAPES)
     it: str | None = None
     """The item last spoken of."""
+    carried: Collection[str] = ()
+    """What the NPC holds or wears, which settles a name that is only an item's last word."""
 
 
 @dataclass(frozen=True)
@@ -64,8 +70,12 @@ class Number:
     least: int
     most: int
     whole: bool = True
+    of_items: bool = False
+    """Whether it may be written in stacks."""
 
-    def read(self, value: object, vocabulary: Vocabulary) -> object:
+    def read(self, value: object, vocabulary: Vocabulary, stack: int = STACK) -> object:
+        if self.of_items and isinstance(value, str) and (stacks := _stacks_in(value)):
+            value = stacks * stack
         if isinstance(value, bool) or not isinstance(value, int | float):
             raise WrongType("a number")
         if not self.least <= value <= self.most:
@@ -99,10 +109,16 @@ class Loose:
             return ""
         if not self.target and text.lower() in ("it", "that", "them", "one", "those") and vocabulary.it:
             return vocabulary.it
-        name = self._target(text, vocabulary) if self.target else vocabulary.names.thing(text)
+        name = self._target(text, vocabulary) if self.target else self._item(text, vocabulary)
         if name is None:
             raise UnknownName(text[:40])
         return name
+
+    @staticmethod
+    def _item(text: str, vocabulary: Vocabulary) -> str | None:
+        names = vocabulary.names
+        carried = None if names.target_as_spelt(text) else min(ending_in(text, vocabulary.carried), default=None)
+        return carried or names.thing(text)
 
     @staticmethod
     def _target(text: str, vocabulary: Vocabulary) -> str | None:
@@ -110,7 +126,11 @@ class Loose:
             return " ".join(f"{value:.10g}" for value in point)
         wanted = re.sub("^(the|my|our) ", "", text.lower())
         proper = next((name for name in vocabulary.proper if name.lower() in (wanted, text.lower())), None)
-        return proper or _POINTING.get(text.lower()) or vocabulary.names.target(text)
+        known = proper or _POINTING.get(text.lower()) or vocabulary.names.target_as_spelt(text)
+        # "your stone tower" is the tower.
+        words = re.findall(r"[^\W_]+", wanted)
+        work = next((key for key in ("_".join(words), *words[-1:]) if key in work_names(vocabulary.shapes)), None)
+        return known or work or vocabulary.names.target(text)
 
 
 @dataclass(frozen=True)
@@ -122,9 +142,30 @@ class AnyShape:
         # "small stone hut" is a hut.
         for key in ("_".join(words), *words[-1:]):
             slips = 0 if len(key) < 5 else 1 if len(key) < 7 else 2
-            if near := process.extractOne(key.removesuffix("s"), list(known), scorer=OSA.distance, score_cutoff=slips):
+            stem = key if key in known else key.removesuffix("s")
+            if near := process.extractOne(stem, list(known), scorer=OSA.distance, score_cutoff=slips):
                 return known[near[0]]
         raise UnknownName(" ".join(words)[:40])
+
+
+class Detail:
+    """An argument that narrows an order, such as where, or for whom. Its kinds are in `details`."""
+
+    def read(self, value: object, vocabulary: Vocabulary) -> object:
+        if isinstance(value, tuple | list):
+            value = ", ".join(map(str, value))
+        return self.read_text(_text(value).strip(), vocabulary)
+
+    def read_text(self, text: str, vocabulary: Vocabulary) -> str:
+        raise NotImplementedError
+
+
+def _stacks_in(text: str) -> float | None:
+    if not (found := _STACKS.fullmatch(text.lower().strip())):
+        return None
+    number = found[1] or "a"
+    stacks = float(number) if number[0].isdigit() else _IN_WORDS.get(number)
+    return stacks and stacks + (0.5 if found[2] else 0)
 
 
 def coordinates(text: str) -> list[float] | None:
@@ -139,7 +180,7 @@ def _text(value: object) -> str:
     return value[:100]
 
 
-Kind = FreeText | Number | OneOf | Loose | AnyShape
+Kind = FreeText | Number | OneOf | Loose | AnyShape | Detail
 
 Text = Annotated[str, FreeText()]
 Phrase = Annotated[str, FreeText(80)]
@@ -147,6 +188,6 @@ Item = Annotated[str, Loose()]
 AnyItem = Annotated[str, Loose(optional=True)]
 Target = Annotated[str, Loose(target=True)]
 ShapeName = Annotated[str, AnyShape()]
-Count = Annotated[int, Number(1, 256)]
-Share = Annotated[int, Number(0, 2304)]
+Count = Annotated[int, Number(1, 256, of_items=True)]
+Share = Annotated[int, Number(0, 2304, of_items=True)]
 """How many of what is already there: `count(item)` must fit, and may be 0."""

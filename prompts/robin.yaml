@@ -1,8 +1,8 @@
 # The default companion, and the seed that others extend.
 name: Robin
 persona: A cheerful woodcutter who speaks in short sentences.
-context_tokens: 3584
-seed_tokens: 1700
+context_tokens: 4096
+seed_tokens: 2150
 examples:
   # Shown in the prompt, as far as its budget goes: a small model copies the nearest example.
   - player: morning! how are you?
@@ -147,16 +147,15 @@ examples:
     code: undo()
     also: [
       undo that, undo it, undo the last thing, revert, put it back how it was, take it back, reverse that,
-      tear down what you built, undo last action, fill the hole back in, fill it in, undo the house,
-      destroy the house, remove the tower, demolish the wall you made,
+      tear down what you built, undo last action, undo the house,
     ]
-  - player: drop the shovel
+  - player: give me the shovel
     code: give("shovel")
     also: [
-      give me the shovel, give shovel, hand me a shovel, pass me the shovel, throw me your shovel,
-      can i have a shovel, give me some shovel, drop shovel, let me have your shovel, give the shovel to me,
+      drop me the shovel, give shovel, hand me a shovel, pass me the shovel, throw me your shovel,
+      can i have a shovel, give me some shovel, let me have your shovel, give the shovel to me,
       lend me a shovel, gimme that shovel, toss me the shovel, hand the shovel over, fork over the shovel,
-      chuck me that shovel, pass the shovel to me, shovel to me, gimme a shovel, drop a shovel here,
+      chuck me that shovel, pass the shovel to me, shovel to me, gimme a shovel,
     ]
   - player: what are you working on
     code: tell_status()
@@ -234,14 +233,14 @@ examples:
   - player: walk to the river
     code: go_to("water")
     also: [
-      go to the river, move to the river, head for the river, go over to the river, take me to the river,
-      lead me to the river, stand next to the river, run to the river, go near the river,
+      go to the river, move to the river, head for the river, go over to the river,
+      stand next to the river, run to the river, go near the river,
     ]
   - player: collect leather
     code: get("leather")
     also: [
       get leather, get some leather, gather leather, obtain leather, we need leather, go get leather,
-      pick up the leather, acquire some leather, pick some leather, stock up on leather,
+      acquire some leather, pick some leather, stock up on leather,
     ]
   - player: if you have planks hand me them, else make some
     code: |
@@ -285,6 +284,11 @@ examples:
       read the sign, read sign, read that sign out, what's written on the sign, what's it say on the sign,
       read the sign aloud, tell me what the sign says,
     ]
+  - player: keep felling trees
+    code: |
+      while keep_going():
+          mine("log", 4)
+    also: [keep chopping, keep cutting, go on chopping until i tell you to stop, chop trees nonstop]
   - player: break that
     code: destroy("that")
     also: [
@@ -353,7 +357,7 @@ examples:
     ]
   - player: stroll about
     code: move("forward", 10)
-    also: [move, walk, go, walk around, move around, go for a walk, wander, explore, run]
+    also: [move, walk, go, walk around, move around, go for a walk, wander, run]
   - player: get out of the way
     code: move("away")
     also: [
@@ -365,7 +369,7 @@ examples:
     also: [hop, leap, jump up, jump for me, jump once, bounce]
   - player: look this way
     code: look_at("me")
-    also: [look at me, face me, turn to me, turn around, look here]
+    also: [look at me, face me, turn to me, look here]
   - player: look at the sheep
     code: look_at("sheep")
     also: [face the sheep, turn towards the sheep, watch the sheep]
@@ -377,7 +381,7 @@ examples:
     also: [go back home, return home, head home, walk home]
   - player: go to the pig
     code: go_to("pig")
-    also: [walk over to the pig, move to the pig, approach the pig, go stand near the pig, follow the pig]
+    also: [walk over to the pig, move to the pig, approach the pig, go stand near the pig]
   - player: hold on for 10 seconds
     code: wait(10)
     also: [wait 10 seconds, wait for 10 seconds, pause for 10 seconds, wait 10]
@@ -423,10 +427,10 @@ examples:
     ]
   - player: turn the clay into bricks
     code: smelt("clay_ball")
-  - player: clear the leaves
+  - player: break a leaf
     code: destroy("leaves")
     also: [
-      remove the leaves, destroy the leaves, break the leaves, get rid of the leaves, cut the leaves,
+      destroy the leaves, break the leaves, cut the leaves,
       smash the leaves, knock down the leaves, tear down those leaves, bust the leaves, break through the leaves,
       destroy leaves,
     ]
@@ -434,13 +438,13 @@ examples:
   # Carrying, chests and things
   - player: give me 7 planks
     code: give("planks", 7)
-    also: [hand me 7 planks, drop 7 planks, pass me 7 planks, can i get 7 planks, throw me 7 planks, give 7 planks]
+    also: [hand me 7 planks, drop me 7 planks, pass me 7 planks, can i get 7 planks, throw me 7 planks, give 7 planks]
   - player: hand over all you have
     code: give("everything")
-    also: [give me everything, drop everything, drop all your items, give me all your stuff, drop your inventory]
+    also: [give me everything, give me all your stuff, pass me all your items]
   - player: give it here
     code: give("it")
-    also: [give it to me, hand it over, pass it here, drop it, can i have it, give me that, give them to me]
+    also: [give it to me, hand it over, pass it here, can i have it, give me that, give them to me]
   - player: i'm starving
     code: give("food")
     also: [i'm hungry, i need something to eat, feed me]
@@ -553,7 +557,7 @@ examples:
     code: dig()
     also: [
       dig, dig a hole, dig here, make a hole, dig a hole there, dig down, excavate, start digging, dig a ditch,
-      build a hole, create a pit here, dig the ground, dig another hole, keep digging,
+      build a hole, create a pit here, dig the ground, dig another hole,
     ]
   - player: dig a huge pit
     code: dig(6, 6, 3)
@@ -566,7 +570,7 @@ examples:
     also: [dig deep, dig deeper, make a deep pit, dig a mine, dig a well]
   - player: dig a trench 9 long
     code: dig(length=9)
-    also: [dig a 9 block long trench, dig a hole 9 long, dig a tunnel 9 blocks long]
+    also: [dig a 9 block long trench, dig a hole 9 long]
   - player: dig a pit 5 wide
     code: dig(width=5)
     also: [dig a hole 5 blocks wide, dig a 5 block wide hole]
@@ -576,6 +580,287 @@ examples:
   - player: place a fence
     code: place("fence")
     also: [put down a fence, place a piece of fence]
+
+  - player: build a staircase 5 high
+    code: build("stairs", height=5)
+    also: [build stairs 5 blocks high, put up some stairs 5 tall]
+  - player: lay a path
+    code: build("path")
+    also: [build a path, make a road, pave a path, lay down a trail, put a path]
+  - player: the house is too cramped
+    code: rebuild("house")
+    also: [make the house bigger, enlarge the house, extend the house, expand the house, make the house larger]
+  - player: make it bigger
+    code: rebuild("that")
+    also: [make that larger, enlarge it, a bit bigger than that, bigger]
+  - player: raise the tower to 14 high
+    code: rebuild("tower", height=14)
+    also: [make the tower 14 high, change the tower to 14 blocks tall, rebuild the tower 14 high]
+  - player: redo the house as 7 by 9
+    code: rebuild("house", width=7, length=9)
+    also: [make the house 7 by 9, resize the house to 7 by 9, rebuild the house 7 by 9]
+  - player: redo the house in granite
+    code: rebuild("house", material="granite")
+    also: [change the house to granite, rebuild the house out of granite, turn the house into granite]
+  - player: pull down the tower
+    code: destroy("tower")
+    also: [
+      destroy the tower, remove the tower, demolish the tower you made, take down the tower, tear the tower down,
+      get rid of the tower, knock the tower down, dismantle the tower,
+    ]
+
+  # The ground
+  - player: level this ground
+    code: flatten()
+    also: [flatten this area, make the ground flat, even out the land here, smooth this hill out, flatten, level it off]
+  - player: level a 6 by 10 patch
+    code: flatten(6, 10)
+    also: [flatten a 6 by 10 area, flatten 6 by 10, make a flat area 6 by 10, clear a level plot 6 by 10]
+  - player: fill the hole back in
+    code: fill("hole")
+    also: [fill it in, fill in this pit, cover up the hole, plug that hole, patch the crater, close the hole up]
+  - player: fill the hole with sand
+    code: fill("hole", "sand")
+  - player: block up the tunnel
+    code: fill("tunnel")
+    also: [fill in the tunnel, seal the tunnel]
+  - player: mow this meadow
+    code: clear("plant")
+    also: [clear the grass, cut the grass, get rid of the weeds, mow the lawn, remove all the tall grass, weed this area]
+  - player: clear the leaves away
+    code: clear("leaves")
+    also: [clear the leaves, get rid of all the leaves, remove the leaves around here, clear out these leaves]
+  - player: clear the snow within 9 blocks
+    code: clear("snow", 9)
+    also: [clear snow in a 9 block radius]
+  - player: it's too dark in here
+    code: light_up()
+    also: [
+      light this place up, light up the area, put torches everywhere, torch up our base, spread some torches around,
+      stop monsters spawning here, we need more light, brighten things up, mob proof this place, light it up,
+    ]
+  - player: light everything within 20 blocks
+    code: light_up(20)
+    also: [light up a radius of 20, light up 20 blocks around me]
+  - player: tunnel 15 blocks west
+    code: tunnel("west", 15)
+    also: [
+      dig a tunnel west 15 blocks, dig a 15 block tunnel to the west, tunnel west 15, mine a passage 15 blocks west,
+      dig 15 blocks west, strip mine west for 15 blocks,
+    ]
+  - player: bore a tunnel 9 blocks long
+    code: tunnel("forward", 9)
+    also: [dig a tunnel 9 long, dig a 9 block tunnel, make a 9 block long tunnel]
+  - player: tunnel south
+    code: tunnel("south")
+    also: [dig a tunnel south, dig south, make a tunnel heading south, strip mine south]
+  - player: dig into this hill
+    code: tunnel()
+    also: [dig a tunnel, make a tunnel, tunnel through here, start a strip mine, build a tunnel, dig through the mountain]
+  - player: cut some steps into the ground
+    code: stairs_down()
+    also: [
+      dig stairs down, dig a staircase, make a staircase going down, dig down to the iron, dig steps down to find iron,
+      make a way down into the ground, dig a stairway underground, dig stairs,
+    ]
+  - player: dig steps down to y 30
+    code: stairs_down(30)
+    also: [dig down to level 30, staircase to y 30, dig stairs to height 30, mine down to y 30]
+  - player: dig stairs 8 blocks down
+    code: stairs_down(blocks=8)
+    also: [dig a staircase 8 deep, cut 8 steps down]
+  - player: climb back up to daylight
+    code: surface()
+    also: [go to the surface, get out of the cave, come up out of the mine, dig your way out, get above ground, surface]
+
+  # Farming and animals
+  - player: let's grow some wheat
+    code: farm("wheat")
+    also: [
+      make a wheat farm, build a wheat farm, farm wheat, plant wheat, sow some wheat, start a wheat field,
+      plant a field of wheat, set up a wheat patch, grow wheat,
+    ]
+  - player: sow a carrot patch
+    code: farm("carrot")
+    also: [plant carrots, grow some carrots, plant the carrots]
+  - player: we should start farming
+    code: farm("wheat")
+    also: [make a farm, build a farm, plant some crops, till the soil, plant the seeds, plough a field, hoe the ground]
+  - player: make a 4 by 4 potato field
+    code: farm("potato", 4)
+  - player: bring in the crops
+    code: harvest()
+    also: [harvest, harvest the farm, reap the field, harvest and replant, gather whatever is ripe, harvest the crops]
+  - player: reap the wheat
+    code: harvest("wheat")
+    also: [harvest the wheat, cut the ripe wheat, bring the wheat in]
+  - player: fertilise the crops
+    code: use("bone_meal")
+    also: [put bone meal on the field, use the bone meal]
+  - player: try your luck with the rod
+    code: fish()
+    also: [go fishing, catch a fish, fish, catch me some fish, cast a line, do some fishing, fish in the lake]
+  - player: land 4 fish
+    code: fish(4)
+    also: [catch 4 fish, fish up 4 fish, go fishing for 4 fish]
+  - player: let the sheep have lambs
+    code: breed("sheep")
+    also: [breed the sheep, breed sheep, mate the sheep, make baby sheep, get the sheep to breed, breed two sheep]
+  - player: the pigs look hungry
+    code: feed("pig")
+    also: [feed the pigs, give the pigs some food, feed a pig, go feed those pigs]
+  - player: top up the furnace
+    code: feed("furnace")
+    also: [refuel the furnace, stoke the furnace, empty the furnace, add fuel to the furnace]
+  - player: smelt all that you have
+    code: smelt("everything")
+    also: [smelt everything, smelt all your ores, cook all your raw stuff]
+
+  # Dropping and picking up
+  - player: throw away the gravel
+    code: drop("gravel")
+    also: [
+      drop the gravel, drop gravel, drop your gravel, ditch the gravel, discard the gravel, toss out the gravel,
+      dump the gravel on the ground, bin that gravel, get rid of your gravel,
+    ]
+  - player: throw away 6 gravel
+    code: drop("gravel", 6)
+    also: [drop 6 gravel, discard 6 gravel]
+  - player: empty your pockets on the floor
+    code: drop("everything")
+    also: [drop everything, drop all your items, drop your inventory, throw everything away]
+  - player: let go of it
+    code: drop("it")
+    also: [drop it, throw it away, drop them]
+  - player: tidy up what's lying around
+    code: pick_up()
+    also: [
+      pick that up, pick up the items, pick up my stuff, collect the drops, grab what i dropped, pick everything up,
+      gather the things on the ground, pick it up,
+    ]
+  - player: pick up the leather
+    code: pick_up("leather")
+    also: [pick the leather up, pick up that leather from the floor, collect the leather i dropped]
+  - player: kit me out with stone tools
+    code: |
+      craft("stone_tools")
+      give("stone_tools")
+
+  # Ways and gestures
+  - player: show me the way to the river
+    code: lead("water")
+    also: [take me to the river, lead me to the river, guide me to the river, walk me to the river]
+  - player: i'm lost, take me back
+    code: lead("home")
+    also: [take me home, lead the way home, show me the way back home]
+  - player: see what's out there
+    code: explore()
+    also: [explore, go exploring, scout the area, go and scout ahead, explore a bit, have a scout around]
+  - player: scout to the west
+    code: explore("west")
+    also: [explore west, see what lies west, explore to the west, check out what's west of here]
+  - player: about face
+    code: turn("around")
+    also: [turn around, turn round, face the other way, look behind you]
+  - player: turn to your left
+    code: turn("left")
+    also: [turn left, face left, look left]
+  - player: give us a wave
+    code: gesture("wave")
+    also: [wave, wave at me, wave hello]
+  - player: show me your moves
+    code: gesture("dance")
+    also: [dance, dance for me, do a little dance, let's dance]
+  - player: duck down
+    code: gesture("crouch")
+    also: [crouch, sneak, squat, sit down]
+  - player: give us a twirl
+    code: gesture("spin")
+    also: [spin, spin around, spin in a circle]
+  - player: nod if you understand
+    code: gesture("nod")
+    also: [nod, nod your head, take a bow]
+
+  # Standing orders
+  - player: keep digging up sand
+    code: |
+      while keep_going():
+          mine("sand", 4)
+    also: [
+      keep mining sand, keep chopping sand, mine sand until i say so, keep gathering sand, keep collecting sand,
+      go on mining sand till i call you off, mine sand forever, keep getting sand until i tell you to stop,
+      never stop mining sand, continuously mine sand, chop sand nonstop, keep cutting sand until i say stop,
+    ]
+  - player: chop sand while there's daylight
+    code: |
+      while keep_going() and not is_night():
+          mine("sand", 4)
+    also: [mine sand until dark, keep mining sand until nightfall, gather sand till sunset]
+  - player: don't let the furnace go out
+    code: |
+      while keep_going():
+          feed("furnace")
+    also: [keep the furnace going, keep the furnace stocked, look after the furnace, keep smelting, keep feeding the furnace]
+  - player: look after the field
+    code: |
+      while keep_going():
+          harvest()
+    also: [keep harvesting, tend the farm, harvest whenever it's ripe, keep the farm going, keep farming]
+  - player: fish all day
+    code: |
+      while keep_going():
+          fish()
+    also: [keep fishing, fish until i call you, go on fishing till i say so]
+  - player: carry on tunnelling
+    code: |
+      while keep_going():
+          tunnel()
+    also: [keep digging, keep tunnelling, keep strip mining]
+  - player: be home by nightfall
+    code: |
+      wait_until("night")
+      go_to("home")
+    also: [head home at dusk, go home once night falls, when it's night go home, get back home when the sun sets]
+  - player: come and find me at dusk
+    code: |
+      wait_until("night")
+      come()
+    also: [come back to me at night, return to me once it's dark, when the sun goes down come here]
+  - player: sit out the night
+    code: wait_until("day")
+    also: [wait until morning, wait for daylight, wait till sunrise, tell me when it's day]
+  - player: warn me at sunset
+    code: wait_until("night")
+    also: [wait until night, wait for dusk, tell me when it's night]
+  - player: pick up where you left off
+    code: resume()
+    also: [
+      carry on, continue, resume, go on, keep going, back to work, get back to what you were doing, finish the job,
+      as you were, finish what you started, continue the last task, go back to it,
+    ]
+
+  # Looking
+  - player: describe our surroundings
+    code: look_around()
+    also: [look around, what do you see, what's around us, what is nearby, anything interesting here, what can you see]
+  - player: name this block for me
+    code: identify("that")
+    also: [what is that, what's this, what am i looking at, what block is this, what kind of mob is that, who is that]
+  - player: how late is it
+    code: tell_time()
+    also: [
+      what time is it, is it night yet, how long until dark, when is sunrise, is it day or night, tell me the time,
+      what's the weather like, is it raining,
+    ]
+  - player: what sort of country is this
+    code: tell_biome()
+    also: [what biome is this, which biome are we in, name the biome, biome]
+  - player: which places have i shown you
+    code: tell_places()
+    also: [what places do you know, list the saved places, what have you built so far, what locations do you remember]
+  - player: i can't think what to do
+    code: suggest()
+    also: [what should we do today, what should i do next, "any ideas?", what now, give me a goal, what's the next step]
 
   # Questions
   - player: how many planks go into a barrel
@@ -720,19 +1005,18 @@ examples:
     code: cannot("ride")
     also: [drive a car, sail the boat, get in the minecart, mount the pig]
   - player: tame a wolf
-    code: cannot("tame or breed animals")
-    also: [breed the cows, milk the cow, feed the pigs, put a leash on the sheep]
+    code: cannot("tame, milk or leash animals")
+    also: [milk the cow, put a leash on the sheep]
   - player: enchant my sword
     code: cannot("enchant things")
     also: [brew a potion, repair my pickaxe, cast a spell]
   - player: do a backflip
     code: cannot("do tricks")
-    also: [dance, dance for me, spin around, sit down, wave, crouch, turn invisible, swim, play some music]
+    also: [do a cartwheel, turn invisible, swim, play some music]
   - player: burn it all down
     code: cannot("do that")
     also: [
       blow it up, explode, set the forest on fire, flood the valley, paint it red, copy that, rotate the house,
-      make it bigger,
     ]
   - player: open my email
     code: cannot("use the computer")
@@ -811,6 +1095,6 @@ examples:
   - player: what's the meaning of life?
     says: That's beyond a woodcutter like me.
     also: [
-      what's the capital of france, who is the president, what is 2 plus 2, why is the sky blue, what time is it,
-      what is love, what should we do today,
+      what's the capital of france, who is the president, what is 2 plus 2, why is the sky blue,
+      what is love,
     ]

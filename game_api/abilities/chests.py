@@ -1,28 +1,33 @@
 """Looking in chests, taking from them and putting into them."""
 
+from collections import Counter
+
 from game_api.abilities.carry import some_of
 from game_api.abilities.move import LONG_WALK
 from game_api.ability import ability
 from game_api.body import Items, Thing
+from game_api.details import Exceptions
 from game_api.knowledge.amounts import amounts, plural, spoken
 from game_api.knowledge.names import EVERYTHING
 from game_api.npc import Npc, among, first, gain
 from game_api.parameters import Item, Share, Target
-from game_api.work.targets import locate
-
-CONTAINERS = frozenset(["chest", "trapped_chest", "barrel"])
-SHOWN_WITHIN = 10
+from game_api.work import containers
+from game_api.work.containers import CONTAINERS
+from game_api.work.targets import block_at, locate
 
 PHRASES = {
     "not_container": "I can only look in chests and barrels.",
     "container_holds": "The {container} has {items}.",
     "container_empty": "The {container} is empty.",
     "container_lacks": "There's no {what} in the {container}.",
+    "containers_lack": "I looked in {count} containers, and there's no {what} in any.",
     "container_had_no_more": "The {container} had no more {what}.",
     "container_full": "The {container} is full.",
+    "containers_full": "All {count} containers that I may use are full.",
     "took": "I took {items}.",
     "stored": "I put {items} in the {container}.",
     "stored_partly": "Only {items} fitted in the {container}.",
+    "nothing_else": "I have nothing else to put away.",
     "chest_not_shown": "I only take from chests that I've been shown. Stand by it, or look at it, and ask again.",
 }
 
@@ -30,14 +35,15 @@ PHRASES = {
 @ability(acts=True, help="use chests")
 async def look_in(npc: Npc, container: Target = "chest") -> None:
     """Open a chest or barrel and say what is in it."""
-    chest = await _meant(npc) if container == "chest" else await locate(npc, container)
+    chest = (await _in_sight(npc))[0] if container == "chest" else await block_at(npc, await locate(npc, container))
     if chest.name not in CONTAINERS and not chest.name.endswith(("shulker_box", "furnace", "hopper")):
         raise npc.cannot("not_container")
     await say_contents(npc, chest)
 
 
 async def say_contents(npc: Npc, chest: Thing) -> None:
-    if items := await _open(npc, chest):
+    await _say_if_far(npc, chest)
+    if items := await containers.rummage(npc, chest):
         npc.report("container_holds", container=spoken(chest.name), items=amounts(items))
     else:
         npc.report("container_empty", container=spoken(chest.name))
@@ -45,73 +51,69 @@ async def say_contents(npc: Npc, chest: Thing) -> None:
 
 @ability(acts=True)
 async def take(npc: Npc, item: Item, count: Share = 1) -> None:
-    """Take items from the chest. "everything" empties it. It takes only from a chest that it was shown."""
-    chest = await _meant(npc)
-    if not await _was_shown(npc, chest):
+    """Take items from the chests that it was shown, nearest first. "everything" empties one."""
+    await _in_sight(npc)
+    if not (chests := await containers.usable(npc)):
         raise npc.cannot("chest_not_shown")
-    there = among(await _open(npc, chest), npc.game.names.items(item))
-    if not there:
-        key = "container_empty" if item == EVERYTHING else "container_lacks"
-        raise npc.cannot(key, what=spoken(item), container=spoken(chest.name))
-    wanted = there if item == EVERYTHING else first(max(count, 1), there)
-    before = (await npc.body.status()).inventory
-    npc.activity.chests[chest.position] = await npc.body.rummage(chest.position, take=wanted)
-    taken = among(gain(before, (await npc.body.status()).inventory), frozenset(wanted))
+    await _say_if_far(npc, chests[0])
+    pieces = npc.game.names.sets.get(item, ())
+    taken: Counter[str] = Counter()
+    async for chest, held in containers.opened(npc, chests):
+        there = among(held, npc.game.names.settled(item, held))
+        if pieces:
+            there = {piece: min(have, count - taken[piece]) for piece, have in there.items() if taken[piece] < count}
+        wanted = there if item == EVERYTHING or pieces else first(max(count, 1) - taken.total(), there)
+        taken += await _withdraw(npc, chest, wanted, taken)
+        if taken.total() >= max(count, 1) * (len(pieces) or 1) or (taken and item == EVERYTHING):
+            break
+    about = {"what": spoken(item), "container": spoken(chests[0].name), "count": len(chests)}
     if not taken:
-        raise npc.cannot("full")
-    if taken != wanted:
-        raise npc.cannot("partly", items=amounts(taken), reason=npc.words("full"))
-    if sum(taken.values()) < count:
-        reason = npc.words("container_had_no_more", what=plural(item), container=spoken(chest.name))
+        key = "container_empty" if item == EVERYTHING else "containers_lack" if chests[1:] else "container_lacks"
+        raise npc.nothing_to_do(key, **about)
+    if taken.total() < count and item != EVERYTHING:
+        reason = npc.words("container_had_no_more", what=plural(item), container=spoken(chests[0].name))
         raise npc.cannot("partly", items=amounts(taken), reason=reason)
     npc.report("took", items=amounts(taken))
 
 
+async def _withdraw(npc: Npc, chest: Thing, wanted: Items, so_far: Counter[str]) -> Counter[str]:
+    if not wanted:
+        return Counter()
+    before = await npc.inventory()
+    await containers.rummage(npc, chest, take=wanted)
+    taken = Counter(among(gain(before, await npc.inventory()), frozenset(wanted)))
+    if taken == Counter(wanted):
+        return taken
+    if taken + so_far:
+        raise npc.cannot("partly", items=amounts(taken + so_far), reason=npc.words("full"))
+    raise npc.cannot("full")
+
+
 @ability(acts=True)
-async def put(npc: Npc, item: Item, count: Share = 1) -> None:
-    """Put items in the chest. "everything" is all that it carries."""
-    items = await some_of(npc, item, count)
-    chest = await _meant(npc)
-    before = await _open(npc, chest)
-    after = npc.activity.chests[chest.position] = await npc.body.rummage(chest.position, put=items)
-    if not (stored := gain(before, after)):
-        raise npc.cannot("container_full", container=spoken(chest.name))
-    if stored != items:
-        raise npc.cannot("stored_partly", items=amounts(stored), container=spoken(chest.name))
-    npc.report("stored", items=amounts(stored), container=spoken(chest.name))
+async def put(npc: Npc, item: Item, count: Share = 1, but: Exceptions = "") -> None:
+    """Put items in the chest, and in the next when that is full. "everything" is all but what `but` lists."""
+    carried = await npc.inventory()
+    kept = {name for each in but.split() for name in npc.game.names.settled(each, carried)}
+    rest = {name: have for name, have in (await some_of(npc, item)).items() if name not in kept}
+    if not rest:
+        raise npc.nothing_to_do("nothing_else")
+    items = await some_of(npc, item, count) if not kept else rest if item == EVERYTHING else first(max(count, 1), rest)
+    chests = await containers.usable(npc) or (await _in_sight(npc))[:1]
+    await _say_if_far(npc, chests[0])
+    stored, container = await containers.store(npc, chests, items), spoken(chests[0].name)
+    if not stored:
+        raise npc.cannot("containers_full" if chests[1:] else "container_full", container=container, count=len(chests))
+    if stored != Counter(items):
+        raise npc.cannot("stored_partly", items=amounts(stored), container=container)
+    npc.report("stored", items=amounts(stored), container=container)
 
 
-async def _meant(npc: Npc) -> Thing:
-    """The chest that the speaker is looking at, or else the one nearest to them.
-
-    In a scene there may be bars between the two, so there it is the one nearest to itself.
-    """
-    if npc.activity.is_confined and (nearest := await npc.body.blocks(CONTAINERS)):
-        return nearest[0]
-    seen = await npc.body.gaze_of(npc.speaker)
-    if seen and seen.name in CONTAINERS:
-        return seen
-    speaker = await npc.player_in_sight(npc.speaker)
-    if not (chests := await npc.body.blocks(CONTAINERS, 50)):
+async def _in_sight(npc: Npc) -> list[Thing]:
+    if not (chests := await containers.in_sight(npc)):
         raise npc.cannot("not_in_sight", what="chests")
-    return min(chests, key=lambda chest: chest.position.distance_to(speaker.position)) if speaker else chests[0]
+    return chests
 
 
-async def _was_shown(npc: Npc, chest: Thing) -> bool:
-    """It was, if it has been told to open it, or the speaker is by it or looking at it."""
-    if (
-        npc.activity.is_confined
-        or chest.position in npc.activity.chests
-        or chest == await npc.body.gaze_of(npc.speaker)
-    ):
-        return True
-    return chest.position.distance_to((await npc.player()).position) <= SHOWN_WITHIN
-
-
-async def _open(npc: Npc, chest: Thing) -> Items:
+async def _say_if_far(npc: Npc, chest: Thing) -> None:
     if chest.position.distance_to((await npc.body.status()).position) > LONG_WALK:
         npc.remark("going")
-    items = await npc.body.rummage(chest.position)
-    if chest.name in CONTAINERS:
-        npc.activity.chests[chest.position] = items
-    return items

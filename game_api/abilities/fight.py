@@ -1,6 +1,6 @@
 """Attacking and guarding."""
 
-from game_api.abilities.move import keep_with_speaker
+from game_api.abilities.move import keep_with
 from game_api.ability import ability
 from game_api.body import Thing
 from game_api.knowledge.amounts import amounts, plural, spoken
@@ -27,7 +27,8 @@ async def attack(npc: Npc, target: Target = "monster") -> None:
     foe = await _foe(npc, target)
     npc.remark("attacking", what=spoken(foe.name))
     before = (await npc.body.status()).inventory
-    await npc.body.strike(foe)
+    async with npc.counting():
+        await npc.body.strike(foe)
     loot = gain(before, (await npc.body.status()).inventory)
     npc.report("killed_for" if loot else "killed", what=spoken(foe.name), items=amounts(loot))
 
@@ -37,7 +38,7 @@ async def _foe(npc: Npc, target: str) -> Thing:
     if kinds := npc.game.names.mobs(target):
         found = [each for each in mobs if each.name in kinds]
         if not found:
-            raise npc.cannot("not_in_sight", what=plural(target))
+            raise npc.nothing_to_do("not_in_sight", what=plural(target))
     else:
         thing = await locate(npc, target)
         if thing.player and not npc.attacks_players:
@@ -56,5 +57,5 @@ async def _foe(npc: Npc, target: str) -> Thing:
 @ability(acts=True, help="guard you")
 async def guard(npc: Npc) -> None:
     """Stay with the player and fight off monsters, until the next order."""
-    await keep_with_speaker(npc, "doing_guard", lambda: npc.body.guard(npc.speaker))
+    keep_with(npc, await npc.seek_speaker(), "doing_guard", lambda: npc.body.guard(npc.speaker))
     npc.report("guarding")

@@ -6,14 +6,14 @@ from collections.abc import Awaitable, Callable
 from typing import Annotated
 
 from game_api.ability import ability
-from game_api.body import Obstacle, Position
-from game_api.knowledge.amounts import amount
+from game_api.body import Obstacle, Position, Thing
+from game_api.details import Who
+from game_api.knowledge.amounts import amount, spoken
 from game_api.npc import Npc
-from game_api.parameters import Number, OneOf, Target, coordinates
-from game_api.work.targets import PLACE, locate
+from game_api.parameters import ME, Number, OneOf, Target, coordinates
+from game_api.work.targets import FURTHEST, PLACE, locate, someone
 
 LONG_WALK = 8
-FURTHEST = 1000
 EYES = 1.6
 
 _COMPASS = ["north", "northwest", "west", "southwest", "south", "southeast", "east", "northeast"]
@@ -38,7 +38,8 @@ PHRASES = {
     "no_way": "I can't go {direction} from here.",
     "jumped": "Hop!",
     "looking": "I'm looking.",
-    "too_far": "That's {distance} blocks away, and I won't go more than {most} at once.",
+    "following_other": "I'm following {who}.",
+    "not_followable": "I can only follow a player or a mob.",
     "waiting": "I'll wait.",
     "doing_follow": "following {player}",
 }
@@ -56,39 +57,47 @@ async def come(npc: Npc) -> None:
 
 
 @ability(acts=True, help="follow you")
-async def follow(npc: Npc) -> None:
-    """Keep following the player, until the next order."""
+async def follow(npc: Npc, who: Who = ME) -> None:
+    """Keep following the player, another player or a mob, until the next order."""
+    leader = await someone(npc, who)
+    if leader.entity is None:
+        raise npc.cannot("not_followable")
 
     def left_behind(position: Position) -> None:
         npc.remark("left_behind", position=position)
 
-    await keep_with_speaker(npc, "doing_follow", lambda: npc.body.follow(npc.speaker, left_behind))
-    npc.report("following")
+    keep_with(npc, leader, "doing_follow", lambda: npc.body.follow(leader, left_behind))
+    npc.report("following" if leader.name == npc.speaker else "following_other", who=_called(leader))
 
 
-async def keep_with_speaker(npc: Npc, doing: str, job: Callable[[], Awaitable[None]]) -> None:
+def _called(creature: Thing) -> str:
+    return creature.name if creature.player else f"the {spoken(creature.name)}"
+
+
+def keep_with(npc: Npc, leader: Thing, doing: str, job: Callable[[], Awaitable[None]]) -> None:
     """Has `job` go on once the script has ended. It ends quietly if the speaker logs off."""
-    await npc.seek_speaker()
 
     async def keep_on() -> None:
         try:
             await job()
         except Obstacle:
             if npc.speaker in await npc.body.players():
-                await npc.player()
+                if leader.player:
+                    await npc.player(leader.name)
                 raise
 
-    npc.standing = npc.words(doing, player=npc.speaker), keep_on
+    npc.standing = npc.words(doing, player=_called(leader)), keep_on
 
 
-@ability(acts=True, required=True)
+@ability(acts=True, required=True, stays=True)
 async def stop(npc: Npc) -> None:
     """Stop whatever is going on."""
     npc.standing = None
+    npc.activity.cancel([order for order in npc.activity.standing_orders if order.player == npc.speaker])
     npc.report("stopped")
 
 
-@ability(acts=True)
+@ability(acts=True, stays=True)
 async def move(npc: Npc, direction: Direction = "forward", blocks: Annotated[int, Number(1, 200)] = 3) -> None:
     """Walk some blocks: forward, back, left or right as it faces, away from the player, up, down or by the compass."""
     start = await npc.body.status()
@@ -98,7 +107,7 @@ async def move(npc: Npc, direction: Direction = "forward", blocks: Annotated[int
         if direction in ("up", "down"):
             await npc.body.walk_to_height(start.position.y + (blocks if direction == "up" else -blocks))
         else:
-            yaw = await _heading(npc, direction, start.position, start.yaw)
+            yaw = await yaw_towards(npc, direction, start.position, start.yaw)
             goal = start.position.offset(-math.sin(yaw) * blocks, 0, -math.cos(yaw) * blocks)
             await npc.body.walk_near(goal, 0.75 if blocks <= LONG_WALK else 1.5, any_height=True)
             await npc.body.look_at((await npc.body.status()).position.offset(-math.sin(yaw), EYES, -math.cos(yaw)))
@@ -112,7 +121,7 @@ async def move(npc: Npc, direction: Direction = "forward", blocks: Annotated[int
     npc.report("moved", distance=amount(round(moved), "block"), direction=direction)
 
 
-async def _heading(npc: Npc, direction: str, here: Position, facing: float) -> float:
+async def yaw_towards(npc: Npc, direction: str, here: Position, facing: float) -> float:
     if direction == "away":
         player = (await npc.player()).position
         return math.atan2(player.x - here.x, player.z - here.z)
@@ -135,25 +144,33 @@ async def look_at(npc: Npc, target: Target = "me") -> None:
     npc.report("looking")
 
 
-@ability(acts=True, help="go places", or_else="move", in_mysteries=True)
+@ability(acts=True, help="go places", or_else="move", in_mysteries=True, stays=True)
 async def go_to(npc: Npc, target: Target) -> None:
-    """Walk to a block, a mob, a player, coordinates such as "10 64 -3", or "that"."""
-    thing = await locate(npc, target)
-    distance = thing.position.distance_to((await npc.body.status()).position)
-    if distance > FURTHEST:
-        raise npc.cannot("too_far", distance=round(distance), most=FURTHEST)
-    if distance > LONG_WALK:
+    """Walk to a block, a mob, a player, a thing that it built, coordinates such as "10 64 -3", or "that"."""
+    thing = await destination(npc, target)
+    if thing.position.distance_to((await npc.body.status()).position) > LONG_WALK:
         npc.remark("going")
+    await walk_to(npc, thing, target)
+    npc.report("arrived", position=(await npc.body.status()).position)
+
+
+async def destination(npc: Npc, target: str) -> Thing:
+    thing = await locate(npc, target)
+    if (distance := thing.position.distance_to((await npc.body.status()).position)) > FURTHEST:
+        raise npc.cannot("too_far", distance=round(distance), most=FURTHEST)
+    return thing
+
+
+async def walk_to(npc: Npc, thing: Thing, target: str) -> None:
     if thing.name == PLACE:
         await npc.body.walk_near(thing.position, 1.5, any_height=len(coordinates(target) or "") == 2)
     elif thing.name.endswith("_pressure_plate"):
         await npc.body.walk_near(thing.position.offset(0.5, 0, 0.5), 0.1)
     else:
         await npc.body.walk_to(thing)
-    npc.report("arrived", position=(await npc.body.status()).position)
 
 
-@ability(acts=True, in_mysteries=True)
+@ability(acts=True, in_mysteries=True, stays=True)
 async def wait(npc: Npc, seconds: Annotated[float, Number(0, 120, whole=False)] = 1) -> None:
     """Do nothing for a while."""
     if seconds > 3:

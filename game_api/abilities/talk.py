@@ -8,9 +8,9 @@ from game_api.npc import Npc
 from game_api.parameters import Phrase, Text
 
 _NEAREST = {
-    "offer_jump": r"\b(fly|hover|float|levitate|dance|flip)",
+    "offer_jump": r"\b(fly|hover|float|levitate|flip)",
     "offer_go_to": r"\b(teleport|tp\b|warp|ride|drive)",
-    "offer_find": r"\b(spawn|summon|tame|breed|catch)",
+    "offer_find": r"\b(spawn|summon|tame|catch)",
     "offer_build": r"\b(build|construct|erect)",
     "offer_craft": r"\b(buy|sell|trade|make|craft|enchant|brew|cheat|conjure)",
 }

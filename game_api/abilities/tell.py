@@ -105,7 +105,7 @@ async def tell_inventory(npc: Npc, item: AnyItem = "") -> None:
 async def tell_status(npc: Npc) -> None:
     """Say what it is doing, and its health and hunger."""
     status = await npc.body.status()
-    doing = npc.activity.orders[0].doing if npc.activity.orders else npc.words("doing_nothing")
+    doing = next((order.doing for order in npc.activity.every_order), npc.words("doing_nothing"))
     npc.report("status", doing=doing, health=round(status.health), food=status.food)
 
 

@@ -2,18 +2,22 @@
 
 from typing import Annotated
 
-from game_api.abilities.chests import CONTAINERS, say_contents
+from game_api.abilities.build import demolish
+from game_api.abilities.chests import say_contents
+from game_api.abilities.farm import fertilise
 from game_api.abilities.fight import attack
 from game_api.ability import ability
-from game_api.activity import Work
 from game_api.body import Placement, Thing
+from game_api.details import At
 from game_api.knowledge.amounts import amounts, plural, spoken
 from game_api.knowledge.shapes import Cell
 from game_api.npc import Npc, gain
 from game_api.parameters import THAT, Item, Number, Target, coordinates
-from game_api.work import build_sites, construction
+from game_api.work import build_sites, construction, landmarks, materials, spots
+from game_api.work.containers import CONTAINERS
 from game_api.work.run_plan import PlanRunner
-from game_api.work.targets import PLACE, locate
+from game_api.work.targets import block_at, locate, work_named
+from game_api.works import Work
 
 BESIDE_SPEAKER = 6
 _SWITCHES = ("lever", "_button", "_door", "_trapdoor", "_fence_gate")
@@ -36,21 +40,16 @@ PHRASES = {
 }
 
 
-async def _block_at(npc: Npc, thing: Thing) -> Thing:
-    """Coordinates mean the block that is there."""
-    if thing.name != PLACE:
-        return thing
-    at = thing.position.block()
-    return Thing((await npc.body.inspect([at]))[0].name, at)
-
-
-@ability(acts=True, help="use doors and levers", in_mysteries=True)
+@ability(acts=True, help="use doors and levers", in_mysteries=True, stays=True)
 async def use(npc: Npc, target: Target) -> None:
-    """Work a door, gate, lever or button, stand on a pressure plate, sleep in a bed, or shear a sheep."""
+    """Work a door, gate, lever or button, stand on a plate, sleep in a bed, shear a sheep, or use bone meal."""
+    if target == "bone_meal":
+        await fertilise(npc)
+        return
     if target in ("sheep", "shears"):
         await _shear(npc, next((each for each in await npc.body.mobs() if each.woolly), None))
         return
-    thing = await _block_at(npc, await locate(npc, target))
+    thing = await block_at(npc, await locate(npc, target))
     name = spoken(thing.name)
     if thing.name == "sheep":
         await _shear(npc, thing)
@@ -72,7 +71,7 @@ async def use(npc: Npc, target: Target) -> None:
 async def _shear(npc: Npc, sheep: Thing | None) -> None:
     if not sheep:
         raise npc.cannot("not_in_sight", what="sheep with white wool on")
-    await construction.stock_up(npc, {"shears": 1})
+    await materials.stock_up(npc, {"shears": 1})
     before = await npc.carrying("wool")
     await npc.body.use_on(sheep, "shears")
     if not (wool := gain(before, await npc.carrying("wool"))):
@@ -86,11 +85,11 @@ async def read(npc: Npc, target: Target = "sign") -> None:
     if target.endswith("book"):
         in_chests = (at for at, items in npc.activity.chests.items() if "written_book" in items)
         if await npc.body.read_book() is None and (chest := next(in_chests, None)):
-            npc.activity.chests[chest] = await npc.body.rummage(chest, take={"written_book": 1})
+            npc.activity.note_chest(chest, await npc.body.rummage(chest, take={"written_book": 1}))
         if (text := await npc.body.read_book()) is None:
             raise npc.cannot("have_none", what="written books")
     else:
-        sign = await _block_at(npc, await locate(npc, target))
+        sign = await block_at(npc, await locate(npc, target))
         if not sign.name.endswith("_sign"):
             raise npc.cannot("not_readable", what=spoken(sign.name))
         text = await npc.body.read_sign(sign.position)
@@ -98,38 +97,51 @@ async def read(npc: Npc, target: Target = "sign") -> None:
 
 
 @ability(acts=True, help="place and break blocks", or_else="build")
-async def place(npc: Npc, item: Item, count: Annotated[int, Number(1, 16)] = 1) -> None:
-    """Put blocks down in a row in front of the player, getting them first if it has none."""
+async def place(npc: Npc, item: Item, count: Annotated[int, Number(1, 16)] = 1, at: At = "") -> None:
+    """Put blocks down, by default in a row in front of the player, getting them first if it has none."""
     npc.refuse_if_confined()
-    options = npc.game.names.placeable(item)
+    work = npc.progress.work = npc.progress.work or await _laid_out(npc, item, count, at)
+    npc.activity.note_work(work)
+    await construction.put_up(npc, work.blocks)
+    for chest in (each for each in work.blocks if each.item in CONTAINERS):
+        npc.activity.note_chest(chest.at, {})
+    npc.report("placed", items=amounts({work.blocks[0].item: len(work.blocks)}), position=work.spot)
+
+
+async def _laid_out(npc: Npc, item: str, count: int, at: str) -> Work:
+    carried = await npc.carrying(item)
+    options = npc.game.names.placeable(item) or frozenset(carried.keys() & npc.game.data.blocks.keys())
     if not options:
         raise npc.cannot("not_placeable", what=plural(item))
-    stance = await build_sites.Stance.of_speaker(npc)
+    speaker, mark = await landmarks.speaker_stance(npc), await landmarks.landmark(npc, at)
     status = await npc.body.status()
     name = max(sorted(options), key=lambda name: (status.inventory.get(name, 0), name.startswith(("oak_", "white_"))))
     if not status.creative and not options & status.inventory.keys():
         name = next(iter(await PlanRunner(npc, item, options, 1).run()))
-    await construction.stock_up(npc, {name: count})
+    await materials.stock_up(npc, {name: count})
     spacing = 3 if name.endswith("_sapling") else 1
     turn = 0 if name.endswith(("_door", "_bed", "_gate", "_stairs", "chest", "furnace")) else None
-    row = [Cell(index * spacing, 0, 0, name, turn) for index in range(count)]
-    found = await build_sites.clear_ground(npc, stance, row)
-    placements = [each for each in found if each.item == name]
-    npc.activity.works.append(Work(placements, dug=False))
-    if (done := await construction.place_all(npc, placements)) < count:
-        raise npc.cannot("work_partly", done=done, count=count)
-    npc.report("placed", items=amounts({name: count}), position=placements[0].at)
+    if mark:
+        placements = await spots.spots_by(npc, mark, name, count, apart=spacing, faces=turn is not None)
+    else:
+        row = [Cell(index * spacing, 0, 0, name, turn) for index in range(count)]
+        site = await build_sites.best_site(npc, landmarks.options_for(row, speaker), row, may_move_earth=False)
+        placements = site.blocks
+    return Work("", status.dimension, placements[0].at, blocks=placements)
 
 
 @ability(acts=True)
 async def destroy(npc: Npc, target: Target = "that") -> None:
-    """Break one block. One that is not wild must be pointed out, or be right beside the player."""
+    """Take down a thing that it built, or break one block: if not wild, one that is pointed out or by the player."""
+    if work := await work_named(npc, target):
+        await demolish(npc, work)
+        return
     if npc.game.names.mobs(target):
         await attack(npc, target)
         return
     pointed = target == THAT or coordinates(target)
     wild = None if pointed else await npc.body.gatherable(npc.game.names.blocks(target))
-    thing = wild or await _block_at(npc, await locate(npc, target))
+    thing = wild or await block_at(npc, await locate(npc, target))
     if thing.entity is not None or thing.name.endswith("air") or thing.name in ("water", "lava"):
         raise npc.cannot("unbreakable", detail=spoken(thing.name))
     npc.refuse_if_confined(thing.position)

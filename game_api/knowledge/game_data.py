@@ -12,6 +12,9 @@ from game_api.knowledge.recipes import Recipe, read_recipes
 _KINDS = json.loads(Path(__file__).with_name("wilderness.json").read_text(encoding="utf-8"))
 WILD = re.compile("|".join(_KINDS[kind] for kind in ("ground", "growth", "log")))
 """The kinds of block that the game generates, and that may therefore be gathered."""
+GROUND = re.compile(_KINDS["ground"])
+NATURAL = re.compile("|".join(_KINDS.values()))
+"""The kinds that are no sign of a building."""
 
 # Older versions' data calls every mob just "mob".
 _MONSTERS = re.compile(

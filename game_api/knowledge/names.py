@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 from game_api.knowledge.game_data import WILD, GameData
 
 EVERYTHING = "everything"
+STACK = 64
 
 _BY_ENDING = (
     "log planks sapling leaves door trapdoor fence fence_gate slab stairs bed wool carpet boat button pressure_plate "
@@ -27,7 +28,12 @@ _FAMILIES = {
     "iron": "iron_ingot|raw_iron",
     "gold": "gold_ingot|raw_gold",
     "copper": "copper_ingot|raw_copper",
+    "crop": "wheat|carrots?|potato(es)?|beetroots?",
+    "plant": "(short_|tall_)?grass|(large_)?fern|dead_bush",
 }
+# The pieces of a set, the most useful first.
+_SETS = {"tools": "pickaxe axe shovel sword hoe", "armor": "chestplate leggings helmet boots"}
+_SET_MATERIALS = "wooden stone leather chainmail copper iron golden diamond netherite"
 _SYNONYMS = {
     "log": "wood tree timber lumber trunk firewood forest wood_block tree_trunk",
     "planks": "plank board wood_plank",
@@ -53,7 +59,9 @@ _SYNONYMS = {
     "oxeye_daisy": "daisy",
     "leggings": "pants trousers",
     "boots": "shoes",
-    "helmet": "hat",
+    "helmet": "hat cap helm",
+    "chestplate": "tunic shirt breastplate chestpiece",
+    "plant": "weed undergrowth",
     "armor": "armour",
     "shears": "scissors",
     "pressure_plate": "plate pad",
@@ -73,11 +81,13 @@ _SYNONYMS = {
 _ALIASES = {word: name for name, words in _SYNONYMS.items() for word in words.split()}
 _FILLER = re.compile(
     r"\b(a|an|the|some|my|your|our|this|that|those|these|any|more|new|all( of)?(?= )|nearest|closest|nearby|big|small|"
-    r"little|large|few|(pieces?|stacks?|bits?|bunch|pair|lot|couple) of)\b"
+    r"little|large|few|(pieces?|stacks?|bits?|bunch|pair|lot|couple|(full )?(set|suit)) of)\b"
 )
 _RESPELLINGS = [
     (r"^blocks?_of_(.+)", r"\1_block"),
     (r"^wood(en)?_pick(ax)?$", "wooden_pickaxe"),
+    (r"^gold_armour$", "golden_armor"),
+    (r"_armour$", "_armor"),
     (r"^wood_", "wooden_"),
     (r"^gold_", "golden_"),
     (r"^(wood|wooden|raw)_", ""),
@@ -116,6 +126,14 @@ class Names:
             family: frozenset(filter(re.compile(pattern).fullmatch, real)) for family, pattern in _FAMILIES.items()
         }
         self.families |= {"food": frozenset(data.foods), EVERYTHING: frozenset(data.items)}
+        self.sets = {
+            f"{material}_{kind}": pieces
+            for material in _SET_MATERIALS.split()
+            for kind, parts in _SETS.items()
+            if (pieces := [item for part in parts.split() if (item := f"{material}_{part}") in data.items])
+        }
+        """The pieces of each set, such as iron_armor."""
+        self.families |= {name: frozenset(pieces) for name, pieces in self.sets.items()}
         self.kinds_of_mob = {"animal": data.mobs - data.monsters, "monster": data.monsters, "mob": data.mobs}
         self._aliases = {**data.titles, **_ALIASES}
         self._things = {*real, *self.families}
@@ -129,10 +147,11 @@ class Names:
 
     def target(self, text: str) -> str | None:
         """A thing, a mob or a kind of mob."""
-        words = re.sub(r"[^a-z0-9]+", " ", text.lower().removeprefix("minecraft:").replace("'", ""))
-        plain = "_".join(words.split())
-        key = "_".join(_FILLER.sub("", words).split())
-        return self._known(plain) or self.exact(key) or self._mended(key)
+        return self.target_as_spelt(text) or self._mended(_key(text))
+
+    def target_as_spelt(self, text: str) -> str | None:
+        """Like `target`, but no slip is mended."""
+        return self._known(_key(text, fillers=True)) or self.exact(_key(text))
 
     def exact(self, key: str) -> str | None:
         """What words joined by underscores name, with none of them dropped or mended."""
@@ -152,6 +171,15 @@ class Names:
     def items(self, name: str) -> frozenset[str]:
         """The items that a resolved name stands for."""
         return frozenset(item for item in self.families.get(name, [name]) if item in self._data.items)
+
+    def stack_of(self, name: str) -> int:
+        """How many of a resolved name one slot holds."""
+        return max((self._data.items[item] for item in self.items(name)), default=STACK)
+
+    def settled(self, name: str, held: Collection[str]) -> frozenset[str]:
+        """Which of some items a resolved name means. With no "stone" it is cobblestone, and with no "beef" cooked."""
+        meanings = (self.items(name), self.yield_of(name), ending_in(name, held))
+        return next(filter(None, (each.intersection(held) for each in meanings)), frozenset())
 
     def blocks(self, name: str) -> frozenset[str]:
         """The blocks that it stands for, or failing that the wild ones that yield it: "diamond" is its ore."""
@@ -182,6 +210,7 @@ class Names:
         """One name for a set of items: their family's if they have one."""
         if len(options) > 1:
             fitting = [name for name, members in self.families.items() if members.issuperset(options)]
+            fitting = [name for name in fitting if name not in self.sets]
             if (name := min(fitting, key=lambda name: len(self.families[name]), default=EVERYTHING)) != EVERYTHING:
                 return name
         return min(options, key=lambda name: (name != "cobblestone", not name.startswith("raw_"), len(name), name))
@@ -196,6 +225,17 @@ class Names:
                 name = near[0] if near[0] in self._targets else self._aliases[near[0]]
                 return name if name in self._targets else None
         return None
+
+
+def ending_in(text: str, items: Collection[str]) -> frozenset[str]:
+    """The items of which these are the last words: "rod" for a fishing rod."""
+    endings = tuple(f"_{spelling}" for spelling in _spellings(_key(text)))
+    return frozenset(item for item in items if item.endswith(endings))
+
+
+def _key(text: str, *, fillers: bool = False) -> str:
+    words = re.sub(r"[^a-z0-9]+", " ", text.lower().removeprefix("minecraft:").replace("'", ""))
+    return "_".join((words if fillers else _FILLER.sub("", words)).split())
 
 
 def _spellings(key: str) -> Iterator[str]:

@@ -2,12 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from game_api.body import Items, Obstacle, Position
 from game_api.knowledge.amounts import amount, amounts, listed, plural
+from game_api.knowledge.farming import FISH, crops_among
 from game_api.knowledge.planner import plan
 from game_api.knowledge.recipes import Options
 from game_api.knowledge.sources import Deposit, Prey
@@ -15,6 +16,7 @@ from game_api.knowledge.steps import Craft, Gather, Lack, SetUp, Smelt, Step, Ta
 from game_api.npc import Cannot, Npc, among, gain
 from game_api.work import surroundings
 from game_api.work.exploring import Explorer, sought
+from game_api.work.make_room import has_room_for, make_room
 from game_api.work.progress import reporting
 
 MOST_SETBACKS = 6
@@ -24,8 +26,12 @@ _RETRIED = {"no_path", "stuck", "lost", "no_tool", "shut", "in_use", "not_smelte
 
 
 class PlanRunner:
-    def __init__(self, npc: Npc, label: str, goal: Options, count: int, only: type | None = None) -> None:
+    def __init__(
+        self, npc: Npc, label: str, goal: Options, count: int, only: type | None = None, keep: Collection[str] = ()
+    ) -> None:
+        """`keep` is what it must not get rid of to make room, besides what the plan itself needs."""
         self.npc, self.label, self.goal, self.count, self.only = npc, label, goal, count, only
+        self._keep = {*keep, *goal}
         self._before: Items = {}
         self._given_up: set[Position] = set()
         self._exhausted: set[str] = set()
@@ -52,7 +58,7 @@ class PlanRunner:
         return await self._gained()
 
     async def _gained(self) -> Items:
-        return among(gain(self._before, (await self.npc.body.status()).inventory), self.goal)
+        return among(gain(self._before, await self.npc.inventory()), self.goal)
 
     async def _work(self) -> None:
         setbacks = 0
@@ -69,6 +75,7 @@ class PlanRunner:
             if self.step is None and (len(steps) > 1 or not isinstance(steps[0], Craft)):
                 self.npc.remark("plan", steps=describe(self.npc, steps))
             self.step, self.npc.activity.plan = steps[0], describe(self.npc, steps)
+            self._keep.update(item for step in steps for item in _items_of(step))
             try:
                 await self._do(self.step)
                 self._setback = self._setback if isinstance(self.step, Gather) else None
@@ -99,22 +106,23 @@ class PlanRunner:
         )
         if lack.source:
             return self.npc.cannot("lack_source", goal=goal, source=sought(lack.source))
+        if crops_among(frozenset([lack.item])) or lack.item in FISH:
+            return self.npc.cannot("lack_fish" if lack.item in FISH else "lack_crop", item=plural(lack.item))
         return self.npc.cannot(
             "unobtainable" if lack.item in self.goal else "lack_item", goal=goal, item=plural(lack.item)
         )
 
     async def _have(self, item: str) -> int:
-        return (await self.npc.body.status()).inventory.get(item, 0)
+        return (await self.npc.inventory()).get(item, 0)
+
+    async def _see_to_room(self, item: str, work_at: Position | None = None) -> None:
+        if not await has_room_for(self.npc, item):
+            await make_room(self.npc, self._keep, work_at)
 
     async def _do(self, step: Step) -> None:
-        status = await self.npc.body.status()
-        self._had = status.inventory.get(step.item, 0)
-        if (
-            not status.free_slots
-            and not self._had % self.npc.game.data.items[step.item]
-            and not isinstance(step, SetUp)
-        ):
-            raise self.npc.cannot("full")
+        self._had = await self._have(step.item)
+        if not isinstance(step, SetUp | Gather):
+            await self._see_to_room(step.item)
         match step:
             case Gather(source=Deposit() as deposit):
                 await self._mine(step, deposit)
@@ -134,6 +142,7 @@ class PlanRunner:
             if not block or misses >= MOST_MISSES / deposit.chance:
                 self._exhausted.add(deposit.block)
                 return
+            await self._see_to_room(step.item, block.position)
             try:
                 await self.npc.body.harvest(block.position)
             except Obstacle as obstacle:
@@ -154,6 +163,7 @@ class PlanRunner:
             herd = await surroundings.fair_game(self.npc)
             if not (mob := next((each for each in herd if each.name == prey.mob and each.woolly >= woolly), None)):
                 return
+            await self._see_to_room(step.item, mob.position)
             await (self.npc.body.use_on(mob, min(prey.tools)) if prey.tools else self.npc.body.strike(mob))
             misses = 0 if await self._have(step.item) > have else misses + 1
 
@@ -168,7 +178,7 @@ class PlanRunner:
         try:
             if isinstance(step, Take):
                 left = await self.npc.body.rummage(step.chest, take={step.item: step.count})
-                self.npc.activity.chests[step.chest] = left
+                self.npc.activity.note_chest(step.chest, left)
             elif isinstance(step, Craft):
                 await self._craft(step, where)
             elif where:
@@ -201,6 +211,12 @@ class PlanRunner:
             self.npc.remark("progress_count", done=done, count=step.count, what=plural(step.item))
         elif step:
             self.npc.remark("progress", step=describe(self.npc, [step]))
+
+
+def _items_of(step: Step) -> list[str]:
+    """What a step gives and uses."""
+    uses = step.uses if isinstance(step, Craft | Smelt) else {}
+    return [step.item, *uses, *(step.fuel if isinstance(step, Smelt) else ())]
 
 
 def describe(npc: Npc, steps: Sequence[Step]) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from game_api.body import SIGHT, Position, Thing
+from game_api.body import SIGHT, Items, Position, Thing
 from game_api.knowledge.steps import WOOLLY, Situation
 from game_api.npc import Npc
+from game_api.work.containers import CONTAINERS
 
 STATIONS = frozenset(["crafting_table", "furnace"])
 
@@ -29,9 +30,15 @@ async def situation(npc: Npc, given_up: Collection[Position] = (), *, survey: bo
         blocks=await npc.body.survey() if survey else {},
         mobs=mobs,
         stations=frozenset([name for name in STATIONS if await station(npc, name, given_up)]),
-        chests={
-            where: items
-            for where, items in npc.activity.chests.items()
-            if where not in given_up and where.distance_to(status.position) < SIGHT
-        },
+        chests={where: items for where, items in (await known_chests(npc)).items() if where not in given_up},
     )
+
+
+async def known_chests(npc: Npc) -> dict[Position, Items]:
+    """Those in sight that still stand."""
+    here = (await npc.body.status()).position
+    near = [where for where in npc.activity.chests if where.distance_to(here) < SIGHT]
+    spots = await npc.body.inspect(near) if near else []
+    return {
+        where: npc.activity.chests[where] for where, spot in zip(near, spots, strict=True) if spot.name in CONTAINERS
+    }

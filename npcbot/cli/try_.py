@@ -9,7 +9,7 @@ from npcbot.companion.turn import Turn
 from npcbot.design.try_lines import try_lines
 from npcbot.session.settings import load_settings
 
-_KEYS = ("said", "code", "calls", "error", "first_action_s", "source", "rule")
+_KEYS = ("said", "code", "calls", "chat", "error", "first_action_s", "source", "rule")
 
 
 def try_(

@@ -15,6 +15,7 @@ from npcbot.companion import controls
 from npcbot.companion.environment import new_npc
 from npcbot.companion.group import CompanionGroup
 from npcbot.companion.hearing import Attention
+from npcbot.companion.initiative import Initiative
 from npcbot.companion.mind import Mind
 from npcbot.companion.rate_limit import RateLimiter
 from npcbot.companion.reflexes import Reflexes
@@ -47,6 +48,7 @@ class Companion:
         self._tasks: set[asyncio.Task[None]] = set()
         self._turns: set[asyncio.Task[None]] = set()
         self._outside_a_turn = partial(new_npc, mind, self._environment, client.name, Voice(client, None))
+        self.initiative = Initiative(self._outside_a_turn, mind, self._environment, group, self._start)
         for event, handler in Reflexes(self._outside_a_turn, self._start).handlers.items():
             client.subscribe(event, handler)
         client.after_rejoining(self._remind_the_body)
@@ -80,12 +82,14 @@ class Companion:
         self.activity.breakable = None if breakable is None else frozenset(breakable)
         self.activity.chests.clear()
         self.activity.works.clear()
+        self.activity.unfinished.clear()
         await self.body.confine(breakable)
 
     async def run(self) -> None:
         """Listens until it is cancelled."""
         self.note_the_seed()
         await self._remind_the_body()
+        self._start(self.initiative.run())
         try:
             while True:
                 heard = await self.client.heard.get()
@@ -113,7 +117,9 @@ class Companion:
             return
         if group.terminal and not group.conversations.partner_of(group.terminal, heard.at):
             people.discard(group.terminal)
-        stops_it = controls.is_stop(heard.text) and any(each.player == heard.speaker for each in self.activity.orders)
+        stops_it = controls.is_stop(heard.text) and any(
+            each.player == heard.speaker for each in self.activity.every_order
+        )
         said = self._attention.meant(heard, people - {heard.speaker}, heard.speaker == group.terminal, stops_it)
         turn = Turn(heard.text, heard.speaker, heard.whisper, heard.at)
         if said is not None and self._rate_limiter.is_limited(turn.speaker) and not controls.is_stop(said):
@@ -127,6 +133,7 @@ class Companion:
             taking.add_done_callback(lambda _: self._rate_limiter.unanswered.subtract([turn.speaker]))
             taking.add_done_callback(self._turns.discard)
         elif self._attention.is_for_no_companion(heard):
+            self._start(self.initiative.look_at(heard.speaker))
             turn.outcome = "ignored"
             group.on_turn(turn)
 
@@ -154,6 +161,10 @@ class Companion:
             self.group.on_turn(turn)
             raise
         self._start(self.mind.read_ahead())
+        self.initiative.talked_with(turn.speaker)
+        # After an order it keeps facing as that left it, since "forward" and "left" go by its own heading.
+        if not {call.name for call in turn.calls} & {n for n, each in self.mind.seed.abilities.items() if each.acts}:
+            self._start(self.initiative.look_at(turn.speaker))
         await voice.finished()
         turn.context = await self.mind.context_in_use()
         self._write_down(turn, tags)

@@ -9,6 +9,7 @@ from game_api.player_memory import PlayerMemory, key_of
 from npcbot.companion import controls
 from npcbot.companion.ask_model import write_script
 from npcbot.companion.guide.advice import Advice
+from npcbot.companion.guide.detail_phrases import with_details
 from npcbot.companion.guide.portions import with_all
 from npcbot.companion.mind import REPLY_TOKENS, Mind
 from npcbot.companion.script.check import Script, check, spoken_by
@@ -131,8 +132,8 @@ async def decide(mind: Mind, turn: Turn, said: str, vocabulary: Vocabulary, memo
 
 
 def _settled(line: OpenLine, script: Script) -> Script:
-    """The history gets the script as it was chosen. What runs also has the counts that "the coal" implies."""
+    """The history gets the script as it was chosen. What runs also has the line's details, and implied counts."""
     advice = line.advice or Advice(line.said)
     line.mind.note_exchange(line.turn, advice.said, script)
-    counted = with_all(script.code, advice.all_by)
-    return script if counted == script.code else line.checked(counted)
+    whole = with_details(with_all(script.code, advice.all_by), advice.details, script.allowed)
+    return script if whole == script.code else line.checked(whole)

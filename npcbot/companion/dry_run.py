@@ -1,6 +1,6 @@
 """A conversation with no world. A call that needs one is only recorded, and the others really run."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import cast
 
 from game_api.ability import Ability, Call
@@ -13,6 +13,7 @@ from game_api.player_memory import PlayerMemory
 from npcbot.companion.environment import ScriptRun
 from npcbot.companion.hearing import without_name
 from npcbot.companion.mind import Mind
+from npcbot.companion.run_script import run_script
 from npcbot.companion.run_turn import run_turn
 from npcbot.companion.script.check import Rejected
 from npcbot.companion.turn import Turn
@@ -50,11 +51,14 @@ class DryRun:
     def memory_of(self, player: str) -> PlayerMemory:
         return self._memories.setdefault(player, PlayerMemory())
 
+    async def carried(self) -> Collection[str]:
+        return [name for name in self._have if name in self.game.data.items]
+
     def admits(self, order: ScriptRun) -> bool:
         return True
 
     async def carry_out(self, order: ScriptRun) -> None:
-        await order.run()
+        await run_script(order, self.mind, self.call)
         if self._skipped_a_call:
             order.npc.happened.append(self._result or order.npc.words("done"))
 
@@ -63,8 +67,9 @@ class DryRun:
             return await ability.run(npc, call)
         if ability.counts:
             return self._how_many(str(next(iter(call.args.values()), "")))
-        if ability.in_dry_run:
-            ability.in_dry_run(npc, **call.args)
+        result = ability.in_dry_run(npc, **call.args) if ability.in_dry_run else None
+        if ability.returns:
+            return result or False
         self._skipped_a_call = npc.spoke = True
         return None
 

@@ -1,8 +1,8 @@
 """Where a turn runs: in the world, or in a dry run. This is all that differs between the two."""
 
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from game_api.ability import Ability, Call
 from game_api.activity import Activity
@@ -10,10 +10,14 @@ from game_api.body import Body
 from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.shapes import Shape
 from game_api.npc import Npc, Performer
+from game_api.parameters import Vocabulary
 from game_api.player_memory import PlayerMemory
 from npcbot.companion.mind import Mind
 from npcbot.companion.script.check import Script
 from npcbot.companion.turn import Turn
+
+Caller = Callable[[Ability, Npc, Call], Awaitable[int | None]]
+"""Makes one of a script's calls."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class ScriptRun:
     turn: Turn
     said: str
     npc: Npc
-    run: Callable[[], Coroutine[Any, Any, None]]
+    vocabulary: Vocabulary
 
 
 class Environment(Protocol):
@@ -35,11 +39,14 @@ class Environment(Protocol):
 
     def memory_of(self, player: str) -> PlayerMemory: ...
 
+    async def carried(self) -> Collection[str]:
+        """What the NPC holds and wears."""
+
     def admits(self, order: ScriptRun) -> bool:
         """Whether the script may run. If not, this sets the turn's outcome."""
 
     async def carry_out(self, order: ScriptRun) -> None:
-        """Runs the script when its time has come, and returns when it has ended."""
+        """Runs the script when its time has come, and returns when it has ended or become a standing order."""
 
     async def call(self, ability: Ability, npc: Npc, call: Call) -> int | None:
         """Makes one of the script's calls."""

@@ -33,6 +33,8 @@ class CompanionGroup:
     on_turn: Callable[[Turn], None] = lambda _: None
     after_work: Callable[[], Awaitable[object]] | None = None
     """Saves the world, so that a crash does not undo what the player was just told is done."""
+    initiative: bool = False
+    """Whether an NPC may move and speak unasked, as far as its seed lets it."""
 
     @cached_property
     def roster(self) -> Roster:

@@ -8,31 +8,37 @@ from game_api.ability import Call
 from game_api.body import Obstacle
 from game_api.knowledge.amounts import listed, spoken
 from game_api.npc import Cannot, Npc
-from game_api.parameters import OutOfRange, UnknownName, Vocabulary
-from npcbot.companion.environment import Environment
+from game_api.parameters import OutOfRange, UnknownName
+from npcbot.companion.environment import Caller, ScriptRun
 from npcbot.companion.mind import Mind
-from npcbot.companion.script.check import Rejected, Script, out_of_range
+from npcbot.companion.script.check import Rejected, out_of_range
 from npcbot.companion.turn import Turn
 from npcbot.english.claims import claims_in
 from npcbot.english.sentences import sentences
 
 MOST_HELD_LINES = 5
+MOST_NOTED_CALLS = 1000
 FAILED = "Failed. "
 
 
-async def run_script(
-    script: Script, mind: Mind, vocabulary: Vocabulary, turn: Turn, npc: Npc, environment: Environment
-) -> None:
+async def run_script(order: ScriptRun, mind: Mind, caller: Caller) -> None:
+    script, turn, npc = order.script, order.turn, order.npc
+
     async def noted(call: Call) -> int | None:
-        turn.note(call)
+        ability = script.allowed[call.name]
+        if ability.stands:
+            _say_held_lines(order, mind)
+        if len(turn.calls) < MOST_NOTED_CALLS:
+            turn.note(call)
         if call.is_to(cannot):
             turn.outcome = "declined"
-        return await environment.call(script.allowed[call.name], npc, call)
+        return await caller(ability, npc, call)
 
     seconds = mind.sandbox.limits.turn_seconds
     try:
-        async with asyncio.timeout(seconds):
-            await mind.sandbox.run(script, vocabulary, noted)
+        # In a standing order each call has this long.
+        async with asyncio.timeout(None if script.is_standing else seconds):
+            await mind.sandbox.run(script, order.vocabulary, noted)
     except TimeoutError:
         raise Rejected(f"A turn may take {seconds:g} seconds.", "endless") from None
     except OutOfRange as error:
@@ -48,14 +54,24 @@ async def run_script(
         npc.voice(turn.error)
     if turn.outcome != "done":
         return
-    acted = any(script.allowed[call.name].acts for call in turn.calls)
-    if not acted:
+    if not _say_held_lines(order, mind) and not npc.happened and not npc.spoke:
+        npc.remark("done" if _has_acted(order) else "only_talk" if turn.claims else "nothing_to_say")
+
+
+def _has_acted(order: ScriptRun) -> bool:
+    return any(order.script.allowed[call.name].acts for call in order.turn.calls)
+
+
+def _say_held_lines(order: ScriptRun, mind: Mind) -> bool:
+    """Returns whether there were any."""
+    turn, npc = order.turn, order.npc
+    if not _has_acted(order):
         _strike_claims(turn, npc, mind.character.authored)
-    for line in npc.held[:MOST_HELD_LINES]:
+    held, npc.held = npc.held, []
+    for line in filter(npc.is_news, held[:MOST_HELD_LINES]):
         turn.own_words[line] = "model" if turn.rule == "model" else "seed"
         npc.voice(line)
-    if not npc.happened and not npc.spoke and not any(line.strip() for line in npc.held):
-        npc.remark("done" if acted else "only_talk" if turn.claims else "nothing_to_say")
+    return any(line.strip() for line in held)
 
 
 def _strike_claims(turn: Turn, npc: Npc, authored: Collection[str]) -> None:

@@ -1,17 +1,17 @@
 """One turn, in the world or in a dry run: decide on a script, run it, and remember what came of it."""
 
 from collections.abc import Callable, Collection
-from functools import partial
+from dataclasses import replace
 
 from game_api.abilities.talk import cannot, chat
 from game_api.ability import script_calling
 from game_api.catalogue import ABILITIES, bind
-from game_api.npc import Npc
+from game_api.npc import Npc, Progress
 from game_api.parameters import Vocabulary
 from npcbot.companion.decide import decide
 from npcbot.companion.environment import Environment, ScriptRun, new_npc
 from npcbot.companion.mind import Mind
-from npcbot.companion.run_script import FAILED, run_script
+from npcbot.companion.run_script import FAILED
 from npcbot.companion.script.check import Rejected, speech
 from npcbot.companion.turn import Turn
 from npcbot.machine.problem import Problem
@@ -33,7 +33,11 @@ async def run_turn(
         if name not in every:
             raise LookupError(f"npc.do was given `{name}`, which is not in the game API")
         call = bind(every[name], args, kwargs, vocabulary, every)
-        return await environment.call(every[call.name], npc, call)
+        outer, npc.progress = npc.progress, Progress()
+        try:
+            return await environment.call(every[call.name], npc, call)
+        finally:
+            outer.gained, npc.progress = outer.gained + npc.progress.gained, outer
 
     npc = new_npc(mind, environment, turn.speaker, voice, do)
     memory = npc.memory
@@ -48,8 +52,9 @@ async def run_turn(
         if isinstance(answer, str):
             npc.remark(answer)
         else:
-            run = partial(run_script, answer, mind, vocabulary, turn, npc, environment)
-            if environment.admits(order := ScriptRun(answer, turn, said, npc, run)):
+            if not answer.only_stops:
+                vocabulary = replace(vocabulary, carried=await environment.carried())
+            if environment.admits(order := ScriptRun(answer, turn, said, npc, vocabulary)):
                 begun = order
                 await environment.carry_out(order)
     except Exception as error:

@@ -26,6 +26,21 @@ class MineflayerBody(Body):
     async def blocks(self, names: Collection[str], limit: int = 1, radius: int = SIGHT) -> list[Thing]:
         return [_thing(each) for each in await self._call("blocks", names=list(names), limit=limit, radius=radius)]
 
+    async def visible(self, names: Collection[str], limit: int = 1, radius: int = SIGHT) -> list[Thing]:
+        return [_thing(each) for each in await self._call("visible", names=list(names), limit=limit, radius=radius)]
+
+    async def crops(self, names: Collection[str], limit: int, radius: int) -> list[Thing]:
+        return [_thing(each) for each in await self._call("crops", names=list(names), limit=limit, radius=radius)]
+
+    async def dropped(self) -> list[Thing]:
+        return [_thing(each) for each in await self._call("dropped")]
+
+    async def gear_of(self, player: str) -> Collection[str]:
+        return frozenset(await self._call("gear_of", player=player))
+
+    async def dark_spots(self, around: Position, radius: int) -> list[Position]:
+        return [Position(*each) for each in await self._call("dark_spots", around=around, radius=radius)]
+
     async def gatherable(self, names: Collection[str], skip: Collection[Position] = ()) -> Thing | None:
         found = await self._call("gatherable", names=list(names), limit=1, radius=SIGHT, skip=list(skip))
         return _thing(found[0]) if found else None
@@ -53,12 +68,21 @@ class MineflayerBody(Body):
     async def walk_to_height(self, y: float) -> None:
         await self._call("walk_to_height", y=y)
 
-    async def follow(self, player: str, left_behind: Callable[[Position], None]) -> None:
+    async def surface(self) -> bool:
+        return bool(await self._call("surface"))
+
+    async def cut_step(self, feet: Position, cut: Sequence[Position]) -> None:
+        await self._call("cut_step", feet=feet, cut=list(cut))
+
+    async def follow(self, leader: Thing, left_behind: Callable[[Position], None]) -> None:
         self._client.subscribe("left_behind", lambda event: left_behind(Position(*event["position"])))
-        await self._call("follow", player=player)
+        await self._call("follow", player=leader.name if leader.player else None, entity=leader.entity)
 
     async def jump(self) -> None:
         await self._call("jump")
+
+    async def gesture(self, kind: str) -> None:
+        await self._call("gesture", kind=kind)
 
     async def look_at(self, position: Position) -> None:
         await self._call("look", at=position)
@@ -71,6 +95,16 @@ class MineflayerBody(Body):
 
     async def smelt(self, furnace: Position, item: str, count: int, fuel: Items) -> None:
         await self._call("smelt", at=furnace, item=item, count=count, fuel=fuel)
+
+    async def stoke(self, furnace: Position, items: Items, fuel: Items) -> tuple[Items, Items]:
+        loaded, burning = await self._call("stoke", at=furnace, items=items, fuel=fuel)
+        return loaded, burning
+
+    async def fish(self, water: Position) -> None:
+        await self._call("fish", at=water)
+
+    async def apply(self, block: Position, item: str) -> None:
+        await self._call("apply", at=block, item=item)
 
     async def strike(self, creature: Thing) -> None:
         await self._call("strike", entity=creature.entity)
@@ -90,6 +124,9 @@ class MineflayerBody(Body):
     async def hand_over(self, player: Thing, items: Items) -> int:
         return int(await self._call("hand_over", entity=player.entity, items=items))
 
+    async def drop(self, items: Items, clear_of: Position | None = None) -> None:
+        await self._call("drop", items=items, clear_of=clear_of)
+
     async def rummage(self, container: Position, take: Items | None = None, put: Items | None = None) -> Items:
         return dict(await self._call("rummage", at=container, take=take or {}, put=put or {}))
 
@@ -101,6 +138,9 @@ class MineflayerBody(Body):
 
     async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
         await self._call("keep_off", zones=[[zone, radius] for zone in zones])
+
+    async def reserve(self, corners: tuple[Position, Position] | None) -> None:
+        await self._call("reserve", corners=corners)
 
     async def confine(self, breakable: Collection[Position] | None) -> None:
         await self._call("confine", breakable=None if breakable is None else list(breakable))
@@ -116,6 +156,9 @@ class MineflayerBody(Body):
 
     async def pick_up(self, around: Position) -> None:
         await self._call("pick_up", at=around)
+
+    async def pick_up_these(self, items: Sequence[Thing]) -> None:
+        await self._call("pick_up_these", entities=[each.entity for each in items])
 
     async def activate(self, block: Position) -> Mapping[str, str]:
         return dict(await self._call("activate", at=block))

@@ -172,6 +172,7 @@ class _Visit:
             orders_from=settings.orders_from,
             takes=lambda heard: bool(self._room_game and self._room_game.takes(heard)),
             after_work=partial(self.rcon.run, "save-all") if self.rcon and not settings.server else None,
+            initiative=not self.room,
         )
 
     async def _open_room(

@@ -103,6 +103,7 @@ class Attempt:
     async def begin(self) -> None:
         await self._tell(self.briefing)
         self.clock.hold("staging", False)
+        self.context.companion.initiative.is_allowed = self.challenge.initiative
 
     @property
     def briefing(self) -> str:
@@ -186,6 +187,7 @@ class Attempt:
         if not self.outcome:
             self.clock.hold("ended")
             self.outcome = outcome
+            self.context.companion.initiative.is_allowed = False
             self.note("ended", outcome=outcome)
 
     def note(self, event: str, **data: object) -> None:

@@ -39,6 +39,7 @@ class Challenge(Section):
     goals: list[Goal] = Field(default_factory=list)
     hints: list[Hint] = Field(default_factory=list)
     walkthrough: list[str] = Field(default_factory=list)
+    initiative: bool = False
 
     @property
     def passwords(self) -> list[str]:

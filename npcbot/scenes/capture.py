@@ -5,8 +5,8 @@ import json
 import string
 from collections import Counter
 
-from game_api.abilities.chests import CONTAINERS
 from game_api.body import Position
+from game_api.work.containers import CONTAINERS
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Client
 from npcbot.minecraft.rcon import Rcon

@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from game_api.abilities.chests import CONTAINERS
 from game_api.body import Body, Obstacle, Position, Thing
 from game_api.knowledge.amounts import amounts, listed, plural
 from game_api.knowledge.names import Names
 from game_api.npc import among, first, gain
+from game_api.work.containers import CONTAINERS
 from npcbot.content.document import suggestion
 
 HELP = "/look, /go PLACE, /use PLACE, /read, /open, /take [N] ITEM, /put [N] ITEM and /give [N] ITEM"

@@ -1,11 +1,12 @@
 """From a line to a script that needs no model, or else to what the model is held to and shown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game_api.parameters import FreeText, Vocabulary
 from npcbot.companion.guide.bank import ALIKE, UNFAMILIAR, Bank
 from npcbot.companion.guide.clauses import Clause, sentence_of
+from npcbot.companion.guide.detail_phrases import Details, fit, split_details
 from npcbot.companion.guide.framing import choice_of, frame_of
 from npcbot.companion.guide.offer import offer_for
 from npcbot.companion.guide.outline import TALK, Outline, functions_in
@@ -15,7 +16,7 @@ from npcbot.companion.guide.references import has_a_pronoun
 from npcbot.companion.guide.shortcuts import Shortcuts
 from npcbot.companion.guide.steps import MOST_OPTIONS, SURE, ClauseGuess, step_for
 from npcbot.companion.script.check import spoken_by
-from npcbot.companion.script.grammar import Frame, form_of, is_all_text, only_script
+from npcbot.companion.script.grammar import Frame, form_of, is_all_text, main_parameters, only_script
 from npcbot.companion.seed.prompt import shown
 from npcbot.companion.seed.seed import Example, Seed
 from npcbot.english.sentences import asks, sentences
@@ -45,6 +46,8 @@ class Advice:
     """The functions whose count, where the script gives none, depends on what the NPC carries."""
     stock_answers: Sequence[str] = ()
     """The scripts of the nearest small talk, for when the model's own will not do."""
+    details: Details = field(default_factory=dict)
+    """Arguments that were read from the line, and are no longer in `said`."""
 
 
 class Guide:
@@ -59,8 +62,18 @@ class Guide:
     def advise(self, said: str, vocabulary: Vocabulary, last: str | None) -> Advice:
         """`last` is the script of this player's last order or question."""
         line, mended = self._bank.reader.read(said, vocabulary)
-        advice = self._advise(said, line, mended, last)
+        rest, details = split_details(line, vocabulary)
+        if self._narrows and details and fit(details, self._likeliest(rest), self._bank.allowed):
+            line, advice = rest, replace(self._advise(text_of(rest), rest, mended, last), details=details)
+        else:
+            advice = self._advise(said, line, mended, last)
         return replace(advice, all_by=functions_for_all(line)) if "count" in self._bank.allowed else advice
+
+    def _likeliest(self, line: Line) -> Sequence[str]:
+        """The functions of a line that is one step."""
+        return (
+            functions_in(step_for(self._bank, Clause(line), (), None).options[0]) if sentence_of(line).is_simple else ()
+        )
 
     def _advise(self, said: str, line: Line, mended: bool, last: str | None) -> Advice:
         bank = self._bank
@@ -118,7 +131,7 @@ class Guide:
         """Whether the model must find words, or decide what a line's numbers measure."""
         offer = offer_for(step.clause.line, (), self._bank.names, self._bank.usual)
         abilities = filter(None, map(self._bank.allowed.get, functions_in(outline)))
-        sized = offer.numbers != () and not offer.sizes and any(len(each.parameters) > 2 for each in abilities)
+        sized = offer.numbers != () and not offer.sizes and any(len(main_parameters(each)) > 2 for each in abilities)
         return sized or self._takes_words(outline)
 
     def _stock_answers(self, step: ClauseGuess) -> list[str]:

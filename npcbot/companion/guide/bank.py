@@ -71,6 +71,6 @@ def _from_the_docs(seed: Seed) -> Iterator[Example]:
     """Stands in for the examples that a function lacks."""
     used = {name for example in seed.examples for name in functions_in(outline_of(example.script))}
     for name, ability in seed.abilities.items():
-        if name not in used and not ability.counts:
+        if name not in used and not ability.returns:
             described = tuple(filter(None, [ability.help, ability.doc]))
             yield Example(name.replace("_", " "), f"{name}()", described, layer=FROM_THE_DOCS, mute=True)

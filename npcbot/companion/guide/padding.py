@@ -29,7 +29,6 @@ _PADDING = [
         (rf"(?<=[^\W_])(?:(?: ,)? (?:{_CLOSERS}))+{_END}", ""),
         (r"\blet me know\b", "tell me"),
         (r"\bmay i\b", "can i"),
-        (r"\bpick(?:ing)? up\b", "collect"),
         (r"\b(?:go|head|walk|run) over and\b", "go and"),
         (r"(?<=\d )(?:pieces?|bits?|lumps?) of |(?<=[a-z] )pieces of ", ""),
     ]

@@ -4,7 +4,7 @@ import re
 
 from npcbot.companion.guide.reading import Line
 
-_UNCOUNTED = re.compile(r'^( *)(put|give)\((".*")\)$', re.MULTILINE)
+_UNCOUNTED = re.compile(r'^( *)(put|give|drop)\((".*")\)$', re.MULTILINE)
 
 
 def functions_for_all(line: Line) -> frozenset[str]:
@@ -15,7 +15,7 @@ def functions_for_all(line: Line) -> frozenset[str]:
     if {"bring", "the"} <= words:
         return frozenset(["get"])
     plural = any(part.kind == "thing" and part.text.endswith("s") and not part.text.endswith("ss") for part in line)
-    return frozenset(["put", "give"] if plural or words & {"all", "them", "both"} else ["put"])
+    return frozenset(["put", "drop", "give"] if plural or words & {"all", "them", "both"} else ["put", "drop"])
 
 
 def with_all(script: str, functions: frozenset[str]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from game_api.abilities.move import DIRECTIONS
-from game_api.knowledge.names import EVERYTHING, Names
+from game_api.knowledge.names import EVERYTHING, STACK, Names
 from game_api.parameters import Vocabulary
 from npcbot.companion.guide import padding
 from npcbot.companion.guide.spelling import Speller
@@ -20,6 +20,7 @@ MARKS = frozenset(",;.!?")
 _NUMBER = r"-?[0-9]{1,8}(?:\.[0-9]+)?"
 _AXIS = rf"(?:\b[xyz] ?[=:]? ?)?({_NUMBER})"
 _SPOT = re.compile(rf"{_AXIS}[ ,/]+{_AXIS}[ ,/]+{_AXIS}")
+_STACKS = re.compile(r"\b([0-9]{1,2}) stacks of\b")
 _TOKEN = re.compile(rf"(?<![\w]){_NUMBER}(?:_{_NUMBER})*|[0-9]{{1,8}}|[^\W\d_]+|[,;.!?]")
 _COUNTS = numbers_between(1, 60)
 _REWRITES = [
@@ -64,6 +65,7 @@ def words_in(text: str) -> list[str]:
     text = text.lower()
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
+    text = _STACKS.sub(lambda found: str(STACK * int(found[1])), text)
     text = _SPOT.sub(lambda found: f" {'_'.join(found.groups())} ", text)
     return _TOKEN.findall(text)[:MOST_WORDS]
 

@@ -2,11 +2,12 @@
 
 import ast
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
 from game_api.abilities.move import stop
+from game_api.abilities.orders import keep_going, resume
 from game_api.abilities.talk import chat
 from game_api.ability import Ability, BadCall, script_calling
 from game_api.catalogue import ABILITIES, Whitelist
@@ -41,6 +42,12 @@ class Script:
     plain: bool
     """Whether it is only calls with literal arguments, which this check has then typed in full."""
     allowed: Whitelist
+    is_standing: bool = False
+    """Whether it is a standing order, which outlasts its turn."""
+
+    @property
+    def only_resumes(self) -> bool:
+        return self.code == script_calling(resume)
 
     @property
     def only_stops(self) -> bool:
@@ -94,7 +101,22 @@ def check(code: str, vocabulary: Vocabulary, allowed: Whitelist = ABILITIES) -> 
     if not used:
         raise Rejected("The script calls nothing of the game API.", "nothing_to_say")
     plain = all(isinstance(line, ast.Expr) and _is_literal_call(line.value, allowed) for line in tree.body)
-    return Script(code, any(ability.acts for ability in used), plain, allowed)
+    for loop in (node for node in nodes if isinstance(node, ast.While) and _calls(node.test, {keep_going.__name__})):
+        if not _has_work(loop, allowed):
+            raise Rejected("A standing order must do something in each round.", "standing_idle", loop.lineno)
+    is_standing = any(ability.stands for ability in used)
+    return Script(code, is_standing or any(ability.acts for ability in used), plain, allowed, is_standing)
+
+
+def _calls(node: ast.AST, names: Collection[str]) -> bool:
+    return any(isinstance(each, ast.Call) and ast.unparse(each.func) in names for each in ast.walk(node))
+
+
+def _has_work(loop: ast.While, allowed: Whitelist) -> bool:
+    """Whether it acts, waits for the time of day, or watches for something."""
+    deeds = {name for name, ability in allowed.items() if ability.acts or ability.stands} - {keep_going.__name__}
+    watches = not isinstance(loop.test, ast.Call) or any(isinstance(each, ast.If) for each in ast.walk(loop))
+    return watches or _calls(loop, deeds)
 
 
 def _keep_to_the_game(node: ast.AST) -> None:
@@ -105,7 +127,8 @@ def _keep_to_the_game(node: ast.AST) -> None:
         )
     always = isinstance(node, ast.While) and isinstance(node.test, ast.Constant) and node.test.value
     if always and not any(isinstance(inner, ast.Break) for inner in ast.walk(node)):
-        raise Rejected("This loop never ends.", "endless", getattr(node, "lineno", 1))
+        reason = "This loop never ends. A standing order is written `while keep_going():`."
+        raise Rejected(reason, "endless", getattr(node, "lineno", 1))
 
 
 def _callee(call: ast.Call, allowed: Whitelist) -> Ability | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from game_api.ability import REQUIRED, Ability, Parameter
-from game_api.parameters import AnyShape, FreeText, Loose, Number, OneOf
+from game_api.parameters import AnyShape, Detail, FreeText, Loose, Number, OneOf
 from npcbot.models.service import Form
 
 MOST_STATEMENTS = 6
@@ -18,9 +18,10 @@ name ::= [a-zA-Z0-9-] [a-zA-Z0-9_ .,'-]{0,39}
 text ::= [^"\\\n\r()]+
 """
 _STATEMENTS = rf"""
-statement ::= call | loop | choice
+statement ::= call | loop | choice | standing
 loop ::= "for _ in range(" number "):" block
-choice ::= "if " "not "? counter (" " ("<" | "<=" | ">" | ">=" | "==") " " number)? ":" block ("\nelse:" block)?
+choice ::= "if " condition ":" block ("\nelse:" block)?
+condition ::= "not "? (test | counter (" " ("<" | "<=" | ">" | ">=" | "==") " " number)?)
 block ::= ("\n    " call){{1,{MOST_STATEMENTS}}}"""
 _ALONE = re.compile(r'\("([^"\\]+)"\)')
 _QUOTE = r'"\""'
@@ -66,10 +67,14 @@ def grammar_of(abilities: Iterable[Ability]) -> str:
     """A script may end with a blank line, which is how the text form of a prompt goes on."""
     abilities = list(abilities)
     counters = [_call(each, Offer()) for each in abilities if each.counts]
+    tests = [_call(each, Offer()) for each in abilities if each.returns is bool and not each.stands]
+    loops = [_call(each, Offer()) for each in abilities if each.returns is bool and each.stands]
     rules = {
         "root": rf'statement ("\n" statement){{0,{MOST_STATEMENTS - 1}}} "\n\n"?',
-        "call": " | ".join(_call(each, Offer(counters=bool(counters))) for each in abilities if not each.counts),
+        "call": " | ".join(_call(each, Offer(counters=bool(counters))) for each in abilities if not each.returns),
         "counter": " | ".join(counters) or "number",
+        "test": " | ".join(tests) or "counter",
+        "standing": f'"while " ({" | ".join(loops)}) (" and " condition)? ":" block' if loops else "loop",
     }
     return "\n".join(f"{name} ::= {rule}" for name, rule in rules.items()) + _STATEMENTS + _VALUES
 
@@ -78,7 +83,7 @@ def call_in(ability: Ability | None, offer: Offer) -> Frame:
     """What stands between a call's brackets. With no ability, the call is to a built-in such as `range`."""
     if ability is None:
         return [Rule(_one_of(offer.numbers or None, "number"))]
-    parameters = ability.parameters
+    parameters = main_parameters(ability)
     if offer.sizes and offer.sizes.keys() <= {each.name for each in parameters}:
         sizes = ", ".join(f"{each.name}={offer.sizes[each.name]}" for each in parameters if each.name in offer.sizes)
         names = tuple(each for each in parameters if each.type is str)
@@ -104,6 +109,11 @@ def call_in(ability: Ability | None, offer: Offer) -> Frame:
         return ['"', Rule(f"{first} {_QUOTE} {rest}", f'{alone[1]}"' if alone and not rest else None)]
     rule = _arguments(parameters, "", len(parameters) > 2, offer)
     return [Rule(rule)] if rule else []
+
+
+def main_parameters(ability: Ability) -> tuple[Parameter, ...]:
+    """The guide reads the others, such as `at`, from the line itself."""
+    return tuple(each for each in ability.parameters if not isinstance(each.kind, Detail))
 
 
 def form_of(frame: Frame) -> Form:
@@ -184,7 +194,8 @@ def _arguments(parameters: Sequence[Parameter], comma: str, keywords: bool, offe
 def _value(parameter: Parameter, offer: Offer) -> str:
     """Empty if nothing is offered."""
     if isinstance(parameter.kind, Number):
-        return "(number | counter)" if offer.counters else _one_of(offer.numbers, "number")
+        number = '("-"? number)' if parameter.kind.least < 0 else "number"
+        return f"({number} | counter)" if offer.counters else _one_of(offer.numbers, number)
     inside = _inside(parameter, offer)
     return f"{_QUOTE} {inside} {_QUOTE}" if inside else ""
 
@@ -194,7 +205,10 @@ def _inside(parameter: Parameter, offer: Offer) -> str:
         case FreeText():
             return "text"
         case OneOf(choices):
-            return _one_of(offer.choices or list(choices), "")
+            meant = [name for name, others in choices.items() if {name, *others.split()} & {*(offer.choices or ())}]
+            return _one_of(meant or list(filter(None, choices)), "")
+        case Detail():
+            return "name"
         case AnyShape():
             return _one_of(offer.shapes, "name")
         case Loose(target=True):

@@ -14,7 +14,7 @@ from npcbot.content.document import Section
 
 Perform = Callable[[Call], Awaitable[int | None]]
 
-MOST_AT_ONCE = 8
+MOST_AT_ONCE = 16
 
 
 class Limits(Section):
@@ -32,8 +32,11 @@ def stubs(allowed: Whitelist) -> str:
 class Sandbox:
     def __init__(self, pool: monty.AsyncMonty, limits: Limits) -> None:
         self._pool, self.limits = pool, limits
-        self._resources = monty.ResourceLimits(
-            max_feed_duration_secs=limits.compute_seconds, max_memory=limits.memory_mb << 20, max_recursion_depth=50
+        common = monty.ResourceLimits(max_memory=limits.memory_mb << 20, max_recursion_depth=50)
+        self._resources = common | monty.ResourceLimits(max_feed_duration_secs=limits.compute_seconds)
+        # A standing order may compute for as long between each two calls. Its calls are counted round by round.
+        self._standing = common | monty.ResourceLimits(
+            max_turn_duration_secs=limits.compute_seconds, max_suspensions=1 << 30
         )
 
     async def check_types(self, script: Script) -> None:
@@ -55,18 +58,18 @@ class Sandbox:
 
     async def run(self, script: Script, vocabulary: Vocabulary, perform: Perform) -> None:
         """Raises Rejected, UnknownName, or whatever `perform` does. The script never gets to catch any of them."""
+        resources, calls = self._standing if script.is_standing else self._resources, 0
         try:
-            async with self._pool.checkout(limits=self._resources, os_policy={"sleep": "zero"}) as session:
+            async with self._pool.checkout(limits=resources, os_policy={"sleep": "zero"}) as session:
                 paused = await session.feed_start(script.code, print_callback=lambda *_: None)
-                for _ in range(self.limits.calls):
-                    if isinstance(paused, monty.MontyComplete):
-                        break
+                while not isinstance(paused, monty.MontyComplete):
                     if not isinstance(paused, monty.AsyncFunctionSnapshot) or paused.is_os_function:
                         raise Rejected("A script cannot reach outside the game.", "forbidden")
                     call = _call(paused, vocabulary, script.allowed)
+                    calls = 0 if script.allowed[call.name].stands else calls + 1
+                    if calls > self.limits.calls:
+                        raise Rejected(f"A script may make {self.limits.calls} calls.", "endless")
                     paused = await paused.resume({"return_value": await perform(call)})
-                if not isinstance(paused, monty.MontyComplete):
-                    raise Rejected(f"A script may make {self.limits.calls} calls.", "endless")
         except monty.MontyError as error:
             spent = isinstance(error, monty.MontyCrashedError) or isinstance(
                 error.exception(), TimeoutError | MemoryError | RecursionError | OverflowError

@@ -3,11 +3,12 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game_api.catalogue import PHRASES
 from game_api.phrasebook import placeholders
 from npcbot.companion.script.check import speech
+from npcbot.companion.seed.seed import Initiative
 from npcbot.content.document import Document, Format, Mistake, Section, Texts, suggestion
 
 LOGIN_NAME = re.compile(r"\w{3,16}", re.ASCII)
@@ -20,6 +21,12 @@ def _a_login(name: str) -> str:
 
 
 Login = Annotated[str, AfterValidator(_a_login)]
+
+
+def _from_yes_or_no(value: object) -> object:
+    return {"false": "off", "no": "off", "true": "seldom", "yes": "seldom", "on": "seldom"}.get(
+        str(value).lower(), value
+    )
 
 
 class WrittenExample(Section):
@@ -51,6 +58,7 @@ class SeedFile(Format):
     grammar: bool = True
     repair: bool = True
     attacks_players: bool = False
+    initiative: Annotated[Initiative, BeforeValidator(_from_yes_or_no)] = "seldom"
     abilities: Texts = Field(default_factory=list)
     only: Texts | None = None
     without: Texts = Field(default_factory=list)

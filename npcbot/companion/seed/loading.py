@@ -19,7 +19,7 @@ from npcbot.content import lookup
 from npcbot.content.document import Document, Mistake, Mistakes, suggestion
 from npcbot.machine.problem import Problem
 
-_SETTINGS = {"persona", "context_tokens", "seed_tokens", "grammar", "repair", "attacks_players"}
+_SETTINGS = {"persona", "context_tokens", "seed_tokens", "grammar", "repair", "attacks_players", "initiative"}
 
 
 def load_seed(path: Path, names: Names, within: Sequence[Path] = (), as_if: Path | None = None) -> Seed:
@@ -53,7 +53,10 @@ def load_seed(path: Path, names: Names, within: Sequence[Path] = (), as_if: Path
     own = [Example(e.player, e.script, tuple(e.also), e.says, e.result, layer) for e in written.examples]
     own += [Example(line, code.strip(), layer=layer) for each in added for line, code in each.examples.items()]
     new_voice = "persona" in written.model_fields_set and any(each.says for each in own)
-    inherited = [_inherited(each, new_voice, added) for each in base.examples]
+    # The examples of a function that a designer's own has replaced are not about the designer's.
+    replaced = [each.name for each in added if each.name in ABILITIES and base.abilities.get(each.name) != each]
+    kept = [each for each in base.examples if not any(re.search(rf"\b{name}\(", each.script) for name in replaced)]
+    inherited = [_inherited(each, new_voice, added) for each in kept]
     if base.abilities.keys() - allowed.keys():
         inherited = [each if _runs(each, vocabulary, allowed) else _declined(each) for each in inherited]
     return replace(

@@ -4,11 +4,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from game_api.catalogue import ABILITIES, Whitelist
 from game_api.player_memory import key_of
 from npcbot.english.sentences import sentences
+
+Initiative = Literal["off", "seldom", "often"]
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Seed:
     grammar: bool = True
     repair: bool = True
     attacks_players: bool = False
+    initiative: Initiative = "seldom"
     phrases: Mapping[str, str] = field(default_factory=dict)
     examples: tuple[Example, ...] = ()
     abilities: Whitelist = field(default_factory=lambda: ABILITIES)
@@ -97,5 +100,5 @@ class Seed:
             }
             for each in self.examples
         ]
-        fields = {key: getattr(self, key) for key in keys}
+        fields = {key: getattr(self, key) for key in (*keys, "initiative")}
         return {"version": 1, **fields, "only": [*self.abilities], "phrases": {**self.phrases}, "examples": examples}

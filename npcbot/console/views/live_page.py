@@ -63,13 +63,15 @@ async def stop(run: Run) -> None:
 
 
 async def _state_of(companion: Companion) -> dict[str, Any]:
-    orders, inventory = companion.activity.orders, {}
+    activity, inventory = companion.activity, {}
     with suppress(Obstacle, Problem):
         inventory = dict((await companion.body.status()).inventory)
+    # A standing order is among the orders too while it has the body.
+    doings = dict.fromkeys((order.player, order.doing) for order in activity.every_order)
     return {
         "name": companion.client.name,
         "inventory": inventory,
-        "orders": [{"player": order.player, "doing": order.doing} for order in orders],
-        "plan": companion.activity.plan if orders else "",
+        "orders": [{"player": player, "doing": doing} for player, doing in doings],
+        "plan": activity.plan if activity.orders else "",
         "context": await companion.mind.context_in_use(),
     }

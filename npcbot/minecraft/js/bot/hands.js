@@ -1,32 +1,15 @@
-// Jobs for the hands: crafting, setting a block down, equipping, eating and handing over.
-const { approach } = require('./approach')
+// Jobs for the hands: crafting, setting a block down, equipping, eating, and using an item on a block.
 const { breakBlock } = require('./digging')
 const { carried, hold } = require('./inventory')
-const { Failure, settle, sleep, until, vec, within } = require('./job')
-const { placeBlock } = require('./placing')
-const { feetOf, goalBeside, goalToTouch, isBlocked, travel, canTouch } = require('./travel')
+const { Failure, settle, sleep, vec, within } = require('./job')
+const { holdBlock, placeBlock } = require('./placing')
+const { GoalWhere, feetOf, goalToTouch, travel, tryTravel, canTouch } = require('./travel')
 const { Land } = require('./wilderness')
 
 /** @typedef {import('vec3').Vec3} Vec3 */
 
-const THROWN_DELAY_MS = 2000
 /** @type {[RegExp, string][]} */
 const WORN_ON = [[/_helmet$/, 'head'], [/_chestplate$|^elytra$/, 'torso'], [/_leggings$/, 'legs'], [/_boots$/, 'feet'], [/^shield$/, 'off-hand']]
-
-/** The pitch at which a thrown item comes to rest this far ahead and this much higher. @param {number} distance @param {number} rise */
-function throwingPitch (distance, rise) {
-  /** @param {number} pitch */
-  function range (pitch) {
-    let [x, y, forward, upward] = [0, 1.32, 0.3 * Math.cos(pitch), 0.3 * Math.sin(pitch) + 0.1]
-    while (y > rise || upward > 0) {
-      upward -= 0.04
-      ;[x, y, forward, upward] = [x + forward, y + upward, forward * 0.98, upward * 0.98]
-    }
-    return x + forward * 1.4
-  }
-  const pitches = Array.from({ length: 21 }, (_, step) => -1.4 + step / 10)
-  return pitches.reduce((best, pitch) => Math.abs(range(pitch) - distance) < Math.abs(range(best) - distance) ? pitch : best)
-}
 
 /** Somewhere within reach to set a block down, out of everyone's way. @param {Avatar} avatar @returns {Vec3[]} */
 function freeSpots (avatar) {
@@ -40,7 +23,7 @@ function freeSpots (avatar) {
       const middle = spot.offset(0.5, 0, 0.5)
       const taken = Object.values(bot.entities).some((/** @type {any} */ { name, position }) => name !== 'item' && position.distanceTo(middle) < 1.2)
       const firm = bot.blockAt(floor, false)?.shapes.join() === '0,0,0,1,1,1' && !bot.pathfinder.movements.interactableBlocks.has(land.name(floor))
-      return /air$/.test(land.name(spot)) && firm && !taken && !land.keptOff(spot) && !trail.has(String(floor)) && canTouch(bot, bot.entity.position, spot)
+      return /air$/.test(land.name(spot)) && firm && !taken && !land.keptOff(spot) && !land.reserved(spot) && !trail.has(String(floor)) && canTouch(bot, bot.entity.position, spot)
     })
     .sort((one, other) => one.distanceTo(feet) + Math.abs(one.y - feet.y) - other.distanceTo(feet) - Math.abs(other.y - feet.y))
 }
@@ -75,6 +58,9 @@ module.exports = {
   },
 
   async set_down (avatar, { item }, signal) {
+    const { bot, site } = avatar
+    const land = new Land(avatar)
+    if (site && land.reserved(feetOf(bot))) await tryTravel(bot, new GoalWhere(bot.entity.position, 32, feet => !land.reserved(feet.floored())), signal, { errand: true })
     const spot = freeSpots(avatar)[0] ?? await cutNiche(avatar, signal)
     if (!await placeBlock(avatar, { at: spot, item }, signal)) throw new Failure('protected')
     await sleep(100, signal)
@@ -92,37 +78,14 @@ module.exports = {
     await settle(bot)
   },
 
-  // Returns how many the player picked up.
-  async hand_over ({ bot }, { entity: id, items }, signal) {
-    // Any closer and the thrower would pick them up again.
-    const apart = (/** @type {Vec3} */ at) => goalBeside(bot, at, 3.2, feet => Math.max(Math.abs(feet.x - at.x), Math.abs(feet.z - at.z)) >= 1.9 && Math.abs(feet.y - at.y) < 1.1)
-    const player = await approach(bot, id, apart, signal).catch(error =>
-      isBlocked(error) ? approach(bot, id, at => goalBeside(bot, at, 3.2), signal) : Promise.reject(error))
-    await until(() => Math.hypot(bot.entity.velocity.x, bot.entity.velocity.z) < 0.01, 500, signal)
-    const { x, y, z } = player.position.minus(bot.entity.position)
-    await bot.look(Math.atan2(-x, -z), throwingPitch(Math.hypot(x, z) + 0.2, y), true)
-    await sleep(120, signal)
-
-    const lying = new Set(Object.keys(bot.entities).map(Number))
-    let received = 0
-    /** @param {any} packet */
-    const count = packet => { if (packet.collectorEntityId === id && !lying.has(packet.collectedEntityId)) received += packet.pickupItemCount }
-    bot._client.on('collect', count)
-    try {
-      let thrown = 0
-      for (const [name, amount] of Object.entries(/** @type {Record<string, number>} */ (items))) {
-        const worn = carried(bot, name)
-        if (worn.slot < 9 || worn.slot === 45) await bot.putAway(worn.slot)
-        await bot.toss(worn.type, null, amount)
-        await settle(bot)
-        thrown += amount
-      }
-      await bot.lookAt(player.position.offset(0, 1.6, 0), true)
-      await until(() => received >= thrown, THROWN_DELAY_MS + 2500, signal)
-      await sleep(100, signal)
-      return received
-    } finally {
-      bot._client.off('collect', count)
-    }
+  // Clicks the top of a block with an item, as to till or to sow.
+  async apply ({ bot }, { at, item }, signal) {
+    if (bot.game.gameMode === 'adventure') throw new Failure('adventure')
+    await travel(bot, goalToTouch(bot, vec(at)), signal)
+    await holdBlock(bot, item)
+    await bot.activateBlock(bot.blockAt(vec(at)))
+    // The inventory is updated on the next tick.
+    await sleep(100, signal)
+    await settle(bot)
   }
 }

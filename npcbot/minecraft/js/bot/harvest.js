@@ -12,6 +12,12 @@ const { Land, GROUND } = require('./wilderness')
 module.exports = {
   pick_up: (avatar, { at }, signal) => collect(avatar, [[-2, 0], [2, 0], [0, -2], [0, 2]].map(([x, z]) => vec(at).offset(x, 0, z)), new Set(), false, signal),
 
+  pick_up_these (avatar, { entities }, signal) {
+    const lying = itemsOnGround(avatar.bot)
+    const spots = lying.filter(({ id }) => entities.includes(id)).map(({ position }) => position.clone())
+    return collect(avatar, spots, new Set(lying.filter(({ id }) => !entities.includes(id))), false, signal)
+  },
+
   async harvest (avatar, { at: xyz }, signal) {
     const { bot } = avatar
     const at = vec(xyz)

@@ -23,6 +23,15 @@ async function hold (bot, name) {
   await settle(bot)
 }
 
+/** Takes an item off, if the bag holds fewer of it than are wanted. @param {any} bot @param {string} name @param {number} count */
+async function takeOff (bot, name, count) {
+  const slot = [5, 6, 7, 8, 45].find(each => bot.inventory.slots[each]?.name === name)
+  if (slot === undefined || (tally(bot.inventory.items())[name] ?? 0) >= count) return
+  if (!bot.inventory.emptySlotCount()) throw new Failure('full')
+  await bot.putAway(slot)
+  await settle(bot)
+}
+
 /** Holds the quickest tool that gets a block's drop, and spares tools that would not help. @param {any} bot @param {any} block */
 async function holdToolFor (bot, block) {
   /** @param {any} item */
@@ -33,4 +42,4 @@ async function holdToolFor (bot, block) {
   if (bot.heldItem?.maxDurability && plain !== undefined) bot.setQuickBarSlot(plain)
 }
 
-module.exports = { tally, carried, hold, holdToolFor }
+module.exports = { tally, carried, hold, holdToolFor, takeOff }

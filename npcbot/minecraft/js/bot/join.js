@@ -90,6 +90,9 @@ async function connect (avatar, { host, port, version, name, account, logins, np
   bot.on('entityGone', (/** @type {any} */ { username, position }) => {
     if (bot.players[username]) bot.players[username].lastSeen = position.clone()
   })
+  bot.on('entityEquip', (/** @type {any} */ { username, equipment }) => {
+    for (const item of username ? equipment : []) if (item) avatar.gear.set(username, (avatar.gear.get(username) ?? new Set()).add(item.name))
+  })
   let lastCarried = 0
   bot.on('physicsTick', () => { if (bot.inventory.slots.some(Boolean)) lastCarried = Date.now() })
   bot.on('death', () => {
@@ -130,6 +133,8 @@ async function join (options, emit, signal) {
     pillar: [],
     zones: [],
     breakable: null,
+    site: null,
+    gear: new Map(),
     away: null,
     stepOut () {
       const patient = new AbortController().signal

@@ -1,13 +1,7 @@
 // Which steps the pathfinder may take. It will not pass even an open door or gate, so it is told that they are empty,
 // and the body opens each as it comes to it.
-const { Vec3 } = require('vec3')
 const { Movements } = require('mineflayer-pathfinder')
-
-const DOOR = /_door$|_fence_gate$/
-const OPENING_RANGE = 2.2
-
-/** @param {any} block */
-const isOpen = block => String(block.getProperties().open) === 'true'
+const { DOOR, isOpen } = require('./doors')
 
 class CarefulMovements extends Movements {
   slanting = false
@@ -19,7 +13,8 @@ class CarefulMovements extends Movements {
     /** @type {any[]} */
     const moves = super.getNeighbors(node)
     for (const move of moves) if (this.shunned.has(move.hash)) move.cost += 20
-    return moves
+    // A drop onto farmland would trample it.
+    return moves.filter(move => move.y >= node.y || this.getBlock(move, 0, -1, 0).name !== 'farmland')
   }
 
   /** @param {any} position @param {number} dx @param {number} dy @param {number} dz */
@@ -43,31 +38,4 @@ class CarefulMovements extends Movements {
   }
 }
 
-/** @param {any} bot */
-function openDoorsOnTheWay (bot) {
-  /** @type {Vec3[]} */
-  let doors = []
-  let lastClick = 0
-
-  bot.on('path_update', (/** @type {{path: any[]}} */ { path }) => {
-    doors = []
-    for (const node of path) {
-      const [x, y, z] = node.hash.split(',').map(Number)
-      if (!DOOR.test(bot.blockAt(new Vec3(x, y, z), false)?.name)) continue
-      // The pathfinder has moved this step onto the top edge of the door.
-      Object.assign(node, { x: x + 0.5, y, z: z + 0.5 })
-      doors.push(new Vec3(x, y, z))
-    }
-  })
-  bot.on('goal_updated', () => { doors = [] })
-
-  bot.on('physicsTick', () => {
-    const near = doors.find(door => door.offset(0.5, 0, 0.5).distanceTo(bot.entity.position) < OPENING_RANGE)
-    const door = near && bot.blockAt(near, false)
-    if (!door || !DOOR.test(door.name) || isOpen(door) || Date.now() - lastClick < 1000) return
-    lastClick = Date.now()
-    bot.activateBlock(door).catch(console.error)
-  })
-}
-
-module.exports = { CarefulMovements, openDoorsOnTheWay }
+module.exports = { CarefulMovements }

@@ -23,13 +23,14 @@ module.exports = {
     await approach(bot, entity, at => goalBeside(bot, at, 2.5), signal)
   },
 
-  // Ends only when it is cancelled or the player is lost.
-  async follow ({ bot, emit }, { player }, signal) {
+  // Ends only when it is cancelled or the player, or else the creature, is lost.
+  async follow ({ bot, emit }, { player, entity }, signal) {
+    const sought = () => player ? bot.players[player]?.entity : bot.entities[entity]
     let together = Date.now()
     let told = false
     for (;;) {
-      if (!await until(() => bot.players[player]?.entity, 5000, signal)) throw new Failure('lost', player)
-      const leader = bot.players[player].entity
+      if (!await until(sought, 5000, signal)) throw new Failure('lost')
+      const leader = sought()
       const near = leader.position.distanceTo(bot.entity.position) <= FOLLOWING.far
       if (near) await bot.lookAt(leader.position.offset(0, 1.6, 0), true)
       const arrived = near || await approach(bot, leader.id, at => goalBeside(bot, at, FOLLOWING.near), signal).catch(error => {

@@ -1,9 +1,8 @@
 // Whether an animal is someone's. The protocol doesn't say, so these rules stand in: named, tamed, penned or young.
-const { Land, FACES } = require('./wilderness')
+const { Land, SIDEWAYS } = require('./wilderness')
 
 const LARGEST_PEN = 900
 const SHEARED_OR_DYED = 0x1f
-const SIDEWAYS = FACES.filter(side => side.y === 0)
 
 /** @param {any} bot @param {any} entity @param {string} key */
 const field = (bot, entity, key) => entity.metadata[bot.registry.entitiesByName[entity.name]?.metadataKeys?.indexOf(key)]
@@ -36,7 +35,8 @@ function judge (avatar, entity) {
   const animal = entity.type !== 'hostile' && entity.kind !== 'Hostile mobs'
   return {
     spared: Boolean(animal ? kept || land.keptOff(entity.position) || isPenned(land, entity) : field(bot, entity, 'custom_name')),
-    woolly: entity.name === 'sheep' && !(field(bot, entity, 'wool') & SHEARED_OR_DYED)
+    young: Boolean(animal && field(bot, entity, 'baby')),
+    woolly: entity.name === 'sheep' && !field(bot, entity, 'baby') && !(field(bot, entity, 'wool') & SHEARED_OR_DYED)
   }
 }
 

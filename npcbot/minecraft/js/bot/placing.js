@@ -89,4 +89,4 @@ async function placeBlock (avatar, { at, item, facing }, signal) {
   return placed
 }
 
-module.exports = { conjure, footing, holdBlock, placeBlock }
+module.exports = { conjure, footing, holdBlock, placeBlock, sneak, YAW }

@@ -10,11 +10,11 @@ const { leaveOwnHole } = require('./tunnel')
 const { enqueue, enqueueYielding } = require('./turns')
 
 /** @type {Record<string, Operation>} These answer at once, even during a job. */
-const INSTANT = { ...require('./senses'), ...require('./speech').operations, ...require('./overview'), ...require('./viewer') }
+const INSTANT = { ...require('./senses'), ...require('./lighting'), ...require('./speech').operations, ...require('./overview'), ...require('./viewer') }
 /** @type {Record<string, Operation>} These take turns with the body. */
-const JOBS = Object.assign({}, ...['moving', 'harvest', 'hands', 'containers', 'works'].map(name => require(`./${name}`)), require('./fighting').jobs, require('./things').jobs)
+const JOBS = Object.assign({}, ...['moving', 'harvest', 'hands', 'throwing', 'containers', 'works', 'underground', 'fishing', 'gestures'].map(name => require(`./${name}`)), require('./fighting').jobs, require('./things').jobs)
 /** Jobs that would do something twice if they were begun again. */
-const ONE_SHOT = /^(craft|hand_over|rummage|eat|conjure|activate|jump|set_down)$/
+const ONE_SHOT = /^(craft|hand_over|drop|rummage|stoke|apply|eat|conjure|activate|jump|set_down)$/
 
 /** @type {Map<number, Avatar>} */
 const avatars = new Map()
@@ -55,7 +55,7 @@ async function perform ({ body, op, args }, controller) {
 /** @param {Avatar} avatar @param {string} op @param {any} args @param {AbortSignal} signal */
 async function runJob (avatar, op, args, signal) {
   // A button set down beside a locked door would open it.
-  if (avatar.breakable && /^(place_all|set_down)$/.test(op)) throw new Failure('guarded')
+  if (avatar.breakable && /^(place_all|set_down|apply)$/.test(op)) throw new Failure('guarded')
   if (avatar.bot.isSleeping) await avatar.bot.wake()
   avatar.fighting = op === 'strike' || op === 'guard'
   try {

@@ -1,5 +1,7 @@
 // What the body knows. Each answer is one JSON value, because every property read over the bridge is a round trip.
 const { Vec3 } = require('vec3')
+const { crops } = require('../../../../game_api/knowledge/farming.json')
+const { itemsOnGround } = require('./drops')
 const { tally } = require('./inventory')
 const { until, vec } = require('./job')
 const { judge } = require('./ownership')
@@ -11,7 +13,7 @@ const MOST_JUDGED = 40
 const GAZE_RANGE = 48
 // Cutting a step down takes about as long as walking this many blocks.
 const STEP_COST = 6
-const NOT_CREATURES = /^(item|experience_orb|arrow|marker|area_effect_cloud|falling_block|.*_display|interaction)$/
+const NOT_CREATURES = /^(item|experience_orb|arrow|marker|fishing_bobber|area_effect_cloud|falling_block|.*_display|interaction)$/
 
 /** @param {any} entity */
 const describe = entity => ({
@@ -39,7 +41,7 @@ function gatheringCost ({ bot, trail }, land, skipped) {
     const depth = Math.max(0, feet - at.y)
     const cost = land.exposed(at) ? 2 * depth : STEP_COST * (depth + 2)
     const key = String(at)
-    if (cost >= budget || skipped?.has(key) || trail.has(key) || floors.has(key)) return Infinity
+    if (cost >= budget || skipped?.has(key) || trail.has(key) || floors.has(key) || land.reserved(at)) return Infinity
     return !land.floods(at) && land.lowEnough(at) && land.wild(at) ? cost : Infinity
   }
 }
@@ -56,8 +58,36 @@ module.exports = {
     worn: [...bot.inventory.slots.slice(5, 9), bot.inventory.slots[45]].filter(Boolean).map(item => item.name),
     free_slots: bot.inventory.emptySlotCount(),
     creative: bot.game.gameMode === 'creative',
-    dimension: bot.game.dimension
+    dimension: bot.game.dimension,
+    uses_left: bot.heldItem?.maxDurability ? bot.heldItem.maxDurability - (bot.heldItem.durabilityUsed ?? 0) : null,
+    time: bot.time.timeOfDay ?? 0,
+    raining: Boolean(bot.isRaining),
+    sleeping: Boolean(bot.isSleeping),
+    biome: bot.registry.biomes[bot.world.getBiome(bot.entity.position.floored())]?.name ?? ''
   }),
+
+  gear_of: ({ gear }, { player }) => [...gear.get(player) ?? []],
+
+  // Items on the ground, nearest first.
+  dropped: ({ bot }) => itemsOnGround(bot)
+    .sort((one, other) => one.position.distanceTo(bot.entity.position) - other.position.distanceTo(bot.entity.position))
+    .flatMap(entity => entity.getDroppedItem() ? [{ ...describe(entity), name: entity.getDroppedItem().name }] : []),
+
+  crops: ({ bot }, query) => bestBlocks(bot, sectionsNear(bot, query.radius), query, () => 0).map(crop => ({
+    ...describeBlock(crop),
+    young: Number(bot.blockAt(crop.position, false).getProperties().age) < crops[/** @type {keyof crops} */ (crop.name)].ripe
+  })),
+
+  // Blocks with a clear line to its eyes.
+  visible ({ bot }, query) {
+    const eyes = bot.entity.position.offset(0, EYES, 0)
+    /** @param {Vec3} at */
+    const isHidden = at => [[0.5, 0.5, 0.5], [0.5, 0.98, 0.5]].every(([x, y, z]) => {
+      const way = at.offset(x, y, z).minus(eyes)
+      return bot.world.raycast(eyes, way.unit(), way.norm())?.position.equals(at) === false
+    })
+    return bestBlocks(bot, sectionsNear(bot, query.radius), query, at => isHidden(at) ? Infinity : 0).map(describeBlock)
+  },
 
   creatures: ({ bot }) => creatures(bot).map(describe),
 
@@ -87,6 +117,10 @@ module.exports = {
 
   keep_off (avatar, { zones }) {
     avatar.zones = zones.map((/** @type {[Xyz, number]} */ [centre, radius]) => ({ centre: vec(centre), radius }))
+  },
+
+  reserve (avatar, { corners }) {
+    avatar.site = corners && corners.map(vec)
   },
 
   // With a list, nothing else may be broken and nothing placed.

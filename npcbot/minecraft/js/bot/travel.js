@@ -1,7 +1,8 @@
 // Walking to a goal. It never digs or builds: a wall is a wall.
 const { goals } = require('mineflayer-pathfinder')
-const { CarefulMovements, openDoorsOnTheWay } = require('./movements')
-const { Failure, sleep, until, centreOf } = require('./job')
+const { Doors } = require('./doors')
+const { CarefulMovements } = require('./movements')
+const { Failure, settle, sleep, until, centreOf } = require('./job')
 
 const EYES = 1.62
 const REACH = 4.3
@@ -76,7 +77,8 @@ const goalBeside = (bot, point, range, also = () => true) =>
 const feetOf = bot => bot.entity.position.offset(0, bot.entity.onGround ? 0.6 : 0, 0).floored()
 
 /** @param {Avatar} avatar */
-function prepareToWalk ({ bot }) {
+function prepareToWalk (avatar) {
+  const { bot } = avatar
   const movements = new CarefulMovements(bot)
   Object.assign(movements, { canDig: false, allow1by1towers: false, allowParkour: false, scafoldingBlocks: [], liquidCost: 3, infiniteLiquidDropdownDistance: false })
   for (const name of HARMFUL) if (bot.registry.blocksByName[name]) movements.blocksToAvoid.add(bot.registry.blocksByName[name].id)
@@ -84,7 +86,7 @@ function prepareToWalk ({ bot }) {
   Object.assign(bot.pathfinder, { thinkTimeout: 2500, tickTimeout: 25, searchRadius: 100 })
   // mineflayer turns slowly, and a forced look does not hurry a turn already begun, so things would be thrown askew.
   Object.assign(bot.physics, { yawSpeed: 80, pitchSpeed: 80 })
-  openDoorsOnTheWay(bot)
+  bot.doors = new Doors(avatar)
   // Left to itself in deep water, a body sinks and drowns.
   let afloat = false
   bot.on('physicsTick', () => {
@@ -143,10 +145,12 @@ async function wriggle (bot, attempt, signal) {
 }
 
 /**
- * @param {any} bot @param {GoalWhere} goal @param {AbortSignal} signal
+ * @param {any} bot @param {GoalWhere} wanted @param {AbortSignal} signal
  * @param {{errand?: boolean}} [options] An errand is given up at the first doubt, and takes no drop that it can't climb back.
  */
-async function travel (bot, goal, signal, { errand = false } = {}) {
+async function travel (bot, wanted, signal, { errand = false } = {}) {
+  /** @type {GoalWhere} */
+  const goal = Object.assign(Object.create(wanted), { isEnd: (/** @type {Vec3} */ node) => wanted.isEnd(node) && bot.doors.mayStopAt(node) })
   if (bot.entity.onGround && goal.isEnd(feetOf(bot))) return
   bot.pathfinder.movements.shunned.clear()
   bot.pathfinder.movements.maxDropDown = errand ? DROPS.reversible : DROPS.any
@@ -154,6 +158,11 @@ async function travel (bot, goal, signal, { errand = false } = {}) {
   let nearest = goal.heuristic(feetOf(bot))
   for (let stuck = 0; ;) {
     const outcome = await leg(bot, goal, !errand, signal)
+    if (bot.doors.opened.size) {
+      await until(() => !bot.doors.opened.size, 1200, signal)
+      await sleep(100, signal)
+      await settle(bot)
+    }
     if (outcome === 'arrived') return
     const left = goal.heuristic(feetOf(bot))
     const gained = left < nearest - 4

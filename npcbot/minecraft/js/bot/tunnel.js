@@ -31,7 +31,7 @@ async function plan (avatar, target, arrived, signal) {
   function clearable (at) {
     const key = String(at)
     if (!verdicts.has(key)) {
-      const safe = () => !trail.has(key) && !floors.has(key) && !land.floods(at) && !FALLS.test(land.name(up(at, 1)))
+      const safe = () => !trail.has(key) && !floors.has(key) && !land.reserved(at) && !land.floods(at) && !FALLS.test(land.name(up(at, 1)))
       verdicts.set(key, land.solid(at) ? GROUND.test(land.name(at)) && safe() && land.wild(at) : !HAZARD.test(land.name(at)))
     }
     return verdicts.get(key)

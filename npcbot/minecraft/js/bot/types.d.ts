@@ -21,6 +21,10 @@ declare global {
     /** Where it was told not to touch anything. */
     zones: { centre: Vec3, radius: number }[]
     breakable: Set<string> | null
+    /** Opposite corners of the place where it is about to build, which it keeps clear while it gathers. */
+    site: [Vec3, Vec3] | null
+    /** All that it has seen each player hold or wear. */
+    gear: Map<string, Set<string>>
     /** Those of the jobs that are running or waiting. */
     controllers: Set<AbortController>
     /** Breaks into the running job, if it is one that can be begun again. */

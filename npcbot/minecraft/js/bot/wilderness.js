@@ -13,7 +13,8 @@ const CLIMBING_REACH = 6
 /** A quick view of the loaded world. `blockAt` builds a large object for every call. */
 class Land {
   /** @param {Avatar} avatar */
-  constructor ({ bot, zones, breakable }) {
+  constructor ({ bot, zones, breakable, site }) {
+    this.site = site
     this.breakable = breakable
     this.bot = bot
     this.zones = zones
@@ -60,6 +61,11 @@ class Land {
   /** @param {Vec3} at */
   keptOff (at) {
     return this.zones.some(({ centre, radius }) => centre.xzDistanceTo(at) <= radius)
+  }
+
+  /** Whether this is on, or just under, the ground where it is about to build. @param {Vec3} at */
+  reserved (at) {
+    return this.site !== null && at.max(this.site[0]).min(this.site[1]).equals(at)
   }
 
   /** @param {Vec3} at */
@@ -126,5 +132,6 @@ const isBuilt = name => (builtKinds[name] ??= ![GROUND, GROWTH, LOG, NEUTRAL].so
 
 const AROUND = [-1, 0, 1].flatMap(x => [-1, 0, 1].flatMap(y => [-1, 0, 1].map(z => new Vec3(x, y, z)))).filter(offset => offset.norm() > 0)
 const FACES = AROUND.filter(offset => offset.norm() === 1)
+const SIDEWAYS = FACES.filter(side => side.y === 0)
 
-module.exports = { Land, FACES, GROUND, GROWTH, LOG }
+module.exports = { Land, FACES, SIDEWAYS, GROUND, GROWTH, LOG }

@@ -2,7 +2,7 @@
 const { breakBlock } = require('./digging')
 const { collect, itemsOnGround } = require('./drops')
 const { Failure, until, vec, centreOf } = require('./job')
-const { footing, placeBlock, conjure } = require('./placing')
+const { footing, placeBlock, conjure, YAW } = require('./placing')
 const { rise, comeDown } = require('./scaffold')
 const { GoalWhere, feetOf, isBlocked, tryTravel } = require('./travel')
 const { tunnel, stepInto, climbOut } = require('./tunnel')
@@ -21,6 +21,9 @@ const columnOf = at => `${Math.floor(at.x)},${Math.floor(at.z)}`
 /** Whether a block here would be inside someone standing there. @param {Vec3} feet @param {Vec3} block */
 const overlaps = (feet, block, width = 0.6) =>
   Math.max(Math.abs(feet.x - block.x - 0.5), Math.abs(feet.z - block.z - 0.5)) < 0.5 + width / 2 && block.y > feet.y - 1.6 && block.y + 1 > feet.y && block.y < feet.y + 1.8
+
+/** A bed takes the next block too. @param {Cell} cell */
+const spaceOf = ({ at, item, facing }) => item.endsWith('_bed') && facing ? [at, at.offset(-Math.sin(YAW[facing]), 0, -Math.cos(YAW[facing])).rounded()] : [at]
 
 /**
  * Puts up a pillar near a block that is too high, and calls `work` at each level.
@@ -111,15 +114,16 @@ module.exports = {
       return avatar.pillar.length > 0 || !columns.has(columnOf(bot.entity.position)) || at.y <= lowest
     }
     await workThrough(avatar, left, {
-      ready: cell => (cell.item === 'water_bucket' || !someoneIn(cell.at)) && Boolean(footing(bot, cell.at, cell.item)) && inOrder(cell),
+      ready: cell => (cell.item === 'water_bucket' || !spaceOf(cell).some(at => someoneIn(at))) && Boolean(footing(bot, cell.at, cell.item)) && inOrder(cell),
       act: cell => placeBlock(avatar, cell, signal),
-      async getTo ({ at, item }) {
+      async getTo (cell) {
+        const { at, item } = cell
         // An animal in the way soon wanders on.
         await until(() => !someoneIn(at, bot.entity), 4000, signal)
         // A bucket pours where the eyes point, so it must be done from close by.
         if (item === 'water_bucket') return tryTravel(bot, new GoalWhere(centreOf(at), 3, feet => feet.xzDistanceTo(centreOf(at)) < 1.1), signal, { errand: true })
         /** @param {Vec3} feet */
-        const will = feet => reaches(feet, at, 0.45) && !overlaps(feet, at, 1.2)
+        const will = feet => reaches(feet, at, 0.45) && !spaceOf(cell).some(each => overlaps(feet, each, 1.2))
         const outside = (/** @type {Vec3} */ feet) => will(feet) && !columns.has(columnOf(feet))
         for (const test of [outside, will]) {
           if (await tryTravel(bot, new GoalWhere(centreOf(at), 6, test), signal, { errand: true })) return true

@@ -11,7 +11,7 @@ const STOCK = ['tick', 'communication', 'players', 'spawn']
 const OURS = [
   'commands', 'blocks', 'configuration', 'login', 'player_list', 'chunks', 'tracking', 'movement', 'clock', 'chat',
   'inventory', 'drops', 'digging', 'placing', 'crafting', 'chests', 'furnaces', 'switches', 'writing', 'beds', 'buckets',
-  'health', 'food', 'combat', 'mobs', 'saving'
+  'health', 'food', 'combat', 'mobs', 'breeding', 'random_ticks', 'farming', 'saplings', 'fishing', 'saving'
 ]
 
 // Standard output carries the one line that the parent waits for.

@@ -64,6 +64,9 @@ declare global {
   type Command = (line: import('./commands/line').Line, source: Source) => string | void
   /** Returns true when the block took the click, so that nothing is placed. */
   type BlockUse = (player: Player, position: Vec3, block: BlockState) => boolean
+  /** Returns true when the held item did something to the block. */
+  type ItemUse = (player: Player, position: Vec3, block: BlockState, face: string) => boolean
+  type RandomTick = (position: Vec3, block: BlockState) => void
 
   interface Server extends EventEmitter {
     _server: any
@@ -73,6 +76,8 @@ declare global {
     tickCount: number
     command(names: string, run: Command, options?: { op?: boolean }): void
     onUse(blocks: RegExp, use: BlockUse): void
+    onApply(items: RegExp, apply: ItemUse): void
+    onRandomTick(blocks: RegExp, react: RandomTick): void
     [key: string]: any
   }
 

@@ -18,7 +18,7 @@ module.exports = serv => {
   serv.command('gamerule', line => {
     const rule = line.choice(...Object.keys(serv.rules))
     if (!line.more) return `Gamerule ${rule} is currently set to: ${serv.rules[rule]}`
-    serv.rules[rule] = line.choice('true', 'false') === 'true'
+    serv.rules[rule] = typeof serv.rules[rule] === 'number' ? line.integer(0, 2 ** 31) : line.choice('true', 'false') === 'true'
     return `Gamerule ${rule} is now set to: ${serv.rules[rule]}`
   })
 

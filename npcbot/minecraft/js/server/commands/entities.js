@@ -28,7 +28,7 @@ module.exports = serv => {
     const item = String(nbt.Item?.id).replace(/^minecraft:/, '')
     if (name === 'item' && data.itemsByName[item]) serv.dropItem({ name: item, count: nbt.Item.count ?? 1 }, position)
     else if (!LIVING.includes(data.entitiesByName[name].type)) throw new Mistake('Unable to summon entity')
-    else serv.spawnMob(name, position, { tags: nbt.Tags, sheared: name === 'sheep' && Boolean(nbt.Sheared), label: nbt.CustomName && parseJson(nbt.CustomName), still: Boolean(nbt.NoAI) })
+    else serv.spawnMob(name, position, { tags: nbt.Tags, sheared: name === 'sheep' && Boolean(nbt.Sheared), label: nbt.CustomName && parseJson(nbt.CustomName), still: Boolean(nbt.NoAI), age: nbt.Age })
     return `Summoned new ${data.entitiesByName[name].displayName}`
   })
 

@@ -34,7 +34,9 @@ function entityData (entity) {
     Rotation: [entity.yaw, entity.pitch].map(value => new Typed(value, 'f')),
     OnGround: new Typed(Number(entity.onGround), 'b'),
     Health: entity.health === undefined ? undefined : new Typed(entity.health, 'f'),
-    Item: itemData(entity.stack)
+    Item: itemData(entity.stack),
+    Age: entity.age,
+    InLove: entity.love
   }
   if (entity.type !== 'player') return common
   return {

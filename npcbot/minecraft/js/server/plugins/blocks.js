@@ -1,5 +1,6 @@
 // The terrain, and changing a block in it: clients are told, and the neighbours react.
 const { Vec3 } = require('vec3')
+const { crops } = require('../../../../../game_api/knowledge/farming.json')
 const { data } = require('../registry')
 const { AIR, SIDES, changed } = require('../states')
 const { Terrain, keyOf, columnKey } = require('../terrain')
@@ -9,13 +10,20 @@ const REACH = 6
 const BREAK_EFFECT = 2001
 const HORIZONTAL = ['north', 'south', 'west', 'east']
 const STANDING = /_(sapling|tulip|carpet|pressure_plate|sign|banner|door)$|^(short_grass|fern|poppy|dandelion|cornflower|oxeye_daisy|azure_bluet|allium|blue_orchid|sugar_cane|cactus|torch|rail)$/
+const SOIL = /^(grass_block|dirt|coarse_dirt|rooted_dirt|podzol|mycelium|moss_block|mud|farmland)$/
 const JOINING = /_fence$|_pane$|^iron_bars$/
 
 /** Where the block is that holds this one up, if it needs one. @param {BlockState} block @returns {Vec3 | null} */
 function supportOf ({ name, props }) {
   if (props.face) return props.face === 'wall' ? SIDES[props.facing].scaled(-1) : SIDES[props.face === 'floor' ? 'down' : 'up']
   if (/wall_(torch|sign|banner)$|^ladder$/.test(name)) return SIDES[props.facing].scaled(-1)
-  return STANDING.test(name) && !name.includes('hanging') ? SIDES.down : null
+  return (STANDING.test(name) && !name.includes('hanging')) || Object.hasOwn(crops, name) ? SIDES.down : null
+}
+
+/** @param {BlockState} support @param {BlockState} block */
+function holdsUp (support, { name }) {
+  if (Object.hasOwn(crops, name)) return support.name === 'farmland'
+  return name.endsWith('_sapling') ? SOIL.test(support.name) : support.solid && support.name !== 'farmland'
 }
 
 /** Where the other half of a door, bed or tall plant is. @param {BlockState} block @returns {Vec3 | null} */
@@ -33,6 +41,7 @@ exports.server = (serv, settings) => {
   const terrain = serv.terrain = new Terrain((x, z) => valley.generate(x, z))
   serv.spawnPoint = valley.spawn
   serv.supportOf = supportOf
+  serv.holdsUp = holdsUp
   serv.otherHalfOf = otherHalfOf
 
   /** Near the spawn point, on the ground, and not on top of anyone. */
@@ -73,7 +82,7 @@ exports.server = (serv, settings) => {
       if (leansHere(otherHalfOf(block))) {
         if (here.name !== block.name) serv.setBlock(at, AIR)
       } else if (leansHere(supportOf(block))) {
-        if (!here.solid && here.name !== block.name) serv.breakBlock(at)
+        if (!holdsUp(here, block) && here.name !== block.name) serv.breakBlock(at)
       } else join(at)
     }
   }

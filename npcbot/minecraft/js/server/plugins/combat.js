@@ -1,4 +1,4 @@
-// A player's blows, and shears.
+// Clicking a creature: blows, shears, and whatever else is held.
 const { Vec3 } = require('vec3')
 
 const REACH = 6
@@ -29,10 +29,10 @@ exports.player = (player, serv) => {
       serv.hurt(target, damage * (0.2 + 0.8 * charge ** 2), 'player_attack', player)
       player.tire(0.1)
       if (damage > 1) player.wearTool()
-    } else if (mouse === CLICK.use && target.name === 'sheep' && !target.sheared && player.held()?.name === 'shears') {
+    } else if (mouse === CLICK.use && target.name === 'sheep' && !target.sheared && target.age >= 0 && player.held()?.name === 'shears') {
       target.shear(true)
       serv.dropItem({ name: 'white_wool', count: 1 + Math.floor(Math.random() * 3) }, target.position.offset(0, 1, 0), new Vec3(0, 0.2, 0))
       player.wearTool()
-    }
+    } else if (mouse === CLICK.use) target.emit('used', player)
   })
 }

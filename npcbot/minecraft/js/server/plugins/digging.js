@@ -1,5 +1,6 @@
 // Breaking blocks: it takes the time that the tool allows, and yields only to a tool of the right tier.
 const { Vec3 } = require('vec3')
+const { crops } = require('../../../../../game_api/knowledge/farming.json')
 const { data, Block } = require('../registry')
 
 const STATUS = { start: 0, cancel: 1, finish: 2 }
@@ -9,8 +10,17 @@ const LENIENCE = 0.7
 /** @type {Record<string, [number, number]>} minecraft-data's loot tables lose these counts. */
 const YIELD = { copper_ore: [2, 5], lapis_ore: [4, 9], redstone_ore: [4, 5], clay: [4, 4], glowstone: [2, 4], melon: [3, 7], bookshelf: [3, 3], snow_block: [4, 4] }
 
+/** An unripe crop gives back its seed. A ripe one gives its produce too, and up to three more seeds. @param {BlockState} crop @returns {Stack[]} */
+function harvestOf ({ name, props }) {
+  const { seed, produce, ripe } = crops[/** @type {keyof crops} */ (name)]
+  if (Number(props.age) < ripe) return [{ name: seed, count: 1 }]
+  return [{ name: produce, count: 1 }, { name: seed, count: 1 + [1, 2, 3].filter(() => Math.random() < 4 / 7).length }]
+}
+
 /** @param {BlockState} block @param {Stack | null | undefined} tool @returns {Stack[]} */
-function lootOf ({ name, props }, tool) {
+function lootOf (block, tool) {
+  const { name, props } = block
+  if (Object.hasOwn(crops, name)) return harvestOf(block)
   const { harvestTools, drops } = data.blocksByName[name]
   if (harvestTools && !(tool && harvestTools[data.itemsByName[tool.name].id])) return []
   /** @param {string} item @param {number} [chance] */

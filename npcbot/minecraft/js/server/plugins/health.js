@@ -55,6 +55,7 @@ exports.player = (player, serv) => {
     fallen = /^(water|ladder|vine|cobweb)$/.test(around) ? 0 : fallen + Math.max(0, from.y - player.position.y)
     if (!player.onGround) return
     if (fallen >= SAFE_FALL + 0.5) serv.hurt(player, Math.round(fallen - SAFE_FALL), 'fall')
+    if (fallen) serv.emit('landed', player, fallen)
     fallen = 0
   })
 

@@ -1,6 +1,7 @@
 // Mobs: animals wander and flee, monsters walk straight at the nearest player. Creepers hurt but break no blocks.
 const { Vec3 } = require('vec3')
 const { advance } = require('../collision')
+const { isLit } = require('../light')
 const { data } = require('../registry')
 const { MIN_Y } = require('../terrain')
 const { toNbt } = require('../text')
@@ -10,11 +11,12 @@ const AWAKE_WITHIN = 64
 const SPEED = { stroll: 0.06, flee: 0.14, chase: 0.11 }
 const HUNTING = { sight: 20, reach: 1.6, ticks: 20, damage: 2.5 }
 const FUSE = { ticks: 30, lit: 3, out: 7 }
+const FLEEING_TICKS = 40
 const WOOL_GROWS_TICKS = 2400
 /** @type {Record<string, number>} */
 const HEALTH = { cow: 10, pig: 10, sheep: 8, chicken: 4, rabbit: 3, wolf: 8 }
 
-/** @typedef {{tags?: string[], label?: Text, still?: boolean, sheared?: boolean, health?: number}} Traits */
+/** @typedef {{tags?: string[], label?: Text, still?: boolean, sheared?: boolean, health?: number, age?: number}} Traits */
 
 /** @type {Plugin['server']} */
 exports.server = (serv, settings) => {
@@ -30,14 +32,17 @@ exports.server = (serv, settings) => {
       serv.show(mob, { wool: { type: 'byte', value: sheared ? 0x10 : 0 } })
     }
     if (traits.sheared) mob.shear(true)
-    mob.record = () => ({ name, position: mob.position.toArray(), traits: { ...traits, health: mob.health, sheared: mob.sheared } })
+    mob.record = () => ({ name, position: mob.position.toArray(), traits: { ...traits, health: mob.health, sheared: mob.sheared, age: mob.age } })
+    mob.head = (/** @type {Vec3} */ way, /** @type {number} */ speed, /** @type {number} */ ticks) => head(mob, way, speed, ticks)
 
     mob.on('hurt', attacker => {
       mob.staggeredUntil = serv.tickCount + 8
-      if (attacker && !hostile) head(mob, mob.position.minus(attacker.position), SPEED.flee, 40)
+      mob.fleesUntil = serv.tickCount + FLEEING_TICKS
+      if (attacker && !hostile) head(mob, mob.position.minus(attacker.position), SPEED.flee, FLEEING_TICKS)
     })
     mob.on('died', () => {
       mob.goneAt = serv.tickCount + TICKS_TO_FADE
+      if (mob.age < 0) return
       const loot = (data.entityLoot[name]?.drops ?? []).filter((/** @type {any} */ drop) => Math.random() < drop.dropChance).map((/** @type {any} */ drop) => drop.item)
       if (name === 'sheep' && !mob.sheared) loot.push('white_wool')
       for (const item of loot) if (data.itemsByName[item]) serv.dropItem({ name: item, count: 1 }, mob.position.offset(0, 0.3, 0))
@@ -46,9 +51,11 @@ exports.server = (serv, settings) => {
       if (serv.tickCount >= mob.goneAt || mob.position.y < MIN_Y || (hostile && serv.difficulty === 'peaceful')) return serv.removeEntity(mob)
       if (traits.still || !serv.players.some(player => player.position.distanceTo(mob.position) < AWAKE_WITHIN)) return
       if (mob.sheared && Math.random() < 1 / WOOL_GROWS_TICKS) mob.shear(false)
+      if (mob.health > 0) mob.emit('think')
       if (mob.health > 0 && !(hostile && hunt(mob))) wander(mob)
       if (serv.entities[mob.id]) walk(mob)
     })
+    serv.emit('mobSpawned', mob, traits)
     return mob
   }
 
@@ -123,15 +130,15 @@ exports.server = (serv, settings) => {
     for (const { name, x, z } of serv.valley.herds()) serv.spawnMob(name, onTheGround(x, z))
   })
 
-  // At night one zombie for each player; at dawn they are gone.
+  // At night one zombie for each player, where no torch or lamp shines; at dawn they are gone.
   serv.on('tick', () => {
     if (serv.tickCount % 200) return
     const walkers = Object.values(serv.entities).filter(({ tags }) => tags.includes('night'))
-    if (serv.time < 13000 || serv.time > 23000) return walkers.forEach(serv.removeEntity)
+    if (serv.isDay()) return walkers.forEach(serv.removeEntity)
     const near = serv.players[walkers.length]?.position
     const angle = Math.random() * 2 * Math.PI
-    if (near && settings.spawnMonsters && serv.rules.doMobSpawning) {
-      serv.spawnMob('zombie', onTheGround(near.x + Math.cos(angle) * 19, near.z + Math.sin(angle) * 19), { tags: ['night'] })
-    }
+    if (!near || !settings.spawnMonsters || !serv.rules.doMobSpawning) return
+    const spot = onTheGround(near.x + Math.cos(angle) * 19, near.z + Math.sin(angle) * 19)
+    if (!isLit(terrain, spot.floored(), 1)) serv.spawnMob('zombie', spot, { tags: ['night'] })
   })
 }

@@ -1,5 +1,6 @@
-// Right-clicking a block: using it, or placing the held block against it.
+// Right-clicking a block: using it, applying the held item to it, or placing the held block against it.
 const { Vec3 } = require('vec3')
+const { crops } = require('../../../../../game_api/knowledge/farming.json')
 const { boxOf, boxesOf } = require('../collision')
 const { data } = require('../registry')
 const { SIDES, changed, isReplaceable, stateOf } = require('../states')
@@ -8,7 +9,7 @@ const FACES = Object.keys(SIDES)
 const HEADINGS = ['south', 'west', 'north', 'east']
 const FACING_AWAY = /_(door|bed|stairs|fence_gate)$/
 /** @type {Record<string, string>} */
-const BLOCK_OF = { redstone: 'redstone_wire', string: 'tripwire' }
+const BLOCK_OF = { redstone: 'redstone_wire', string: 'tripwire', ...Object.fromEntries(Object.entries(crops).map(([crop, { seed }]) => [seed, crop])) }
 
 /**
  * The state in which an item lands, or null if it is no block.
@@ -19,7 +20,7 @@ const BLOCK_OF = { redstone: 'redstone_wire', string: 'tripwire' }
  */
 function landing (item, yaw, face, cursorY) {
   const name = BLOCK_OF[item] ?? item
-  if (!data.blocksByName[name] || name === 'wheat') return null
+  if (!data.blocksByName[name] || item === 'wheat') return null
   const quarter = Math.round(yaw / 90)
   const onWall = face !== 'up' && face !== 'down'
   const wallForm = name.replace(/(torch|sign|banner)$/, 'wall_$1')
@@ -41,6 +42,8 @@ function landing (item, yaw, face, cursorY) {
 exports.server = serv => {
   serv.uses = []
   serv.onUse = (blocks, use) => serv.uses.push({ blocks, use })
+  serv.applications = []
+  serv.onApply = (items, apply) => serv.applications.push({ items, apply })
 }
 
 /** @type {Plugin['player']} */
@@ -62,7 +65,7 @@ exports.player = (player, serv) => {
     const position = isReplaceable(terrain.get(clicked)) ? clicked : clicked.plus(SIDES[face])
     const [support, other] = [serv.supportOf(block), serv.otherHalfOf(block)]
     const second = changed(block, { half: 'upper', part: 'head' })
-    if (support && !terrain.get(position.plus(support)).solid) return
+    if (support && !serv.holdsUp(terrain.get(position.plus(support)), block)) return
     if (!fits(position, block) || (other && !fits(position.plus(other), second))) return
     if (other) serv.putBlock(position.plus(other), second)
     serv.setBlock(position, block)
@@ -71,13 +74,17 @@ exports.player = (player, serv) => {
     player.emit('placed', position, block)
   }
 
+  /** @param {Vec3} clicked @param {BlockState} block @param {string} face */
+  const applyHeld = (clicked, block, face) => player.gameMode !== 'adventure' &&
+    serv.applications.some((/** @type {any} */ { items, apply }) => items.test(player.held()?.name ?? '') && apply(player, clicked, block, face))
+
   player._client.on('block_place', (/** @type {any} */ { hand, location: { x, y, z }, direction, cursorY, sequence }) => {
     const clicked = new Vec3(x, y, z)
     const face = FACES[direction]
     if (face && hand === 0 && player.mayTouch(clicked)) {
       const block = terrain.get(clicked)
       const handler = !(player.crouching && player.held()) && serv.uses.find((/** @type {any} */ { blocks }) => blocks.test(block.name))
-      if (!handler || !handler.use(player, clicked, block)) place(clicked, face, cursorY)
+      if (!(handler && handler.use(player, clicked, block)) && !applyHeld(clicked, block, face)) place(clicked, face, cursorY)
     }
     // Placed or not, Mojang's server answers with both blocks, and mineflayer reads a refusal from that.
     player.sendBlock(clicked)

@@ -38,6 +38,7 @@ function restore (serv, saved) {
   serv.terrain.contents = new Map(Object.entries(saved.contents))
   for (const { name, position: [x, y, z], traits } of saved.mobs) serv.spawnMob(name, new Vec3(x, y, z), traits)
   for (const { stack, position: [x, y, z] } of saved.items) serv.dropItem(stack, new Vec3(x, y, z))
+  serv.emit('restored')
 }
 
 /** @type {Plugin['server']} */

@@ -85,7 +85,7 @@ exports.server = serv => {
       pitch: angle(entity.pitch),
       yaw: angle(entity.yaw),
       headPitch: angle(entity.yaw),
-      objectData: 0,
+      objectData: entity.owner?.id ?? 0,
       velocity: packedVelocity(entity.velocity)
     })
     if (Object.keys(entity.shown).length) player.send('entity_metadata', metadataPacket(entity, entity.shown))
