@@ -104,6 +104,29 @@ class Room:
         answer = await self.run(f"execute if entity @e[{selector},x={x},y={y},z={z},distance=..60]")
         return int(answer.rpartition(" ")[2]) if "count" in answer else 0
 
+    async def meadow(self):
+        """Grass on dirt on stone, down to bedrock at y = -12."""
+        for bottom, top, block in ((-12, -12, "bedrock"), (-11, -4, "stone"), (-3, -2, "dirt"), (-1, -1, "grass_block")):
+            await self.fill((-HALF, bottom, -HALF), (HALF, top, HALF), block)
+
+    async def blocks(self, block, one=(-HALF, -12, -HALF), other=(HALF, 14, HALF)):
+        """How many there are in a box. The server counts them as it swaps them out and back, which resets their state."""
+        box = f"{self.at(*one)} {self.at(*other)}"
+        answer = await self.run(f"fill {box} barrier replace {block}")
+        await self.run(f"fill {box} {block} replace barrier")
+        return int(answer.split()[2]) if answer.startswith("Successfully") else 0
+
+    async def summon(self, mob, where, data=""):
+        await self.run(f"summon {mob} {self.at(*where)} {data}".strip())
+
+    async def pen(self, one, other):
+        """A fence round the box, with a shut gate in the middle of its north side. Returns where the gate is."""
+        (west, north), (east, south) = one, other
+        await self.fill((west, 0, north), (east, 0, south), "oak_fence")
+        await self.fill((west + 1, 0, north + 1), (east - 1, 0, south - 1), "air")
+        await self.set(gate := ((west + east) // 2, 0, north), "oak_fence_gate[facing=south]")
+        return gate
+
     async def tree(self, x, z, wood="oak"):
         await self.fill((x - 1, 3, z - 1), (x + 1, 5, z + 1), f"{wood}_leaves[distance=1]")
         await self.fill((x, 0, z), (x, 4, z), f"{wood}_log")

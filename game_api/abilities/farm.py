@@ -44,7 +44,7 @@ PHRASES = {
     "progress_harvest": "Still harvesting: {done} of {count}.",
     "harvested": "I harvested {items}, and sowed it all again.",
     "harvested_bare": "I harvested {items}. I had nothing to sow on {plots}.",
-    "fertilised": "I used {count} bone meal. Ripe now: {ripe} of {plants}.",
+    "fertilised": "I used {count} bone meal. Of the plants here, {ripe} of {plants} are ripe.",
     "nothing_growing": "I can't see any crops that are still growing.",
 }
 
@@ -212,5 +212,5 @@ async def fertilise(npc: Npc) -> None:
     if not used:
         raise npc.cannot("nothing_happened")
     npc.report(
-        "fertilised", count=used, ripe=sum(not each.young for each in plants), plants=amount(len(plants), "plant")
+        "fertilised", count=used, ripe=sum(not each.young for each in plants), plants=len(plants)
     )

@@ -1,3 +1,6 @@
+import pytest
+
+
 import asyncio
 
 from tests.stage import eventually
@@ -52,3 +55,44 @@ async def test_it_eats_only_when_hungry(room, player):
 async def test_count_reads_the_inventory(room, player):
     await room.give("Robin", oak_planks=5, birch_planks=70)
     assert await player.orders("""chat(f'{count("planks")}, {count("stick")}')""") == "75, 0"
+
+
+async def test_what_it_holds_or_wears_settles_a_loose_name(room, player):
+    await room.give("Robin", cooked_beef=2, iron_helmet=1, iron_boots=1, fishing_rod=1)
+    assert await player.orders('equip("armour")') == "I'm wearing the iron boots and iron helmet."
+    await player.orders('give("beef", count("beef"))\ngive("helmet")\ngive("rod")')
+    assert await room.inventory_of("Steve") == {"cooked_beef": 2, "iron_helmet": 1, "fishing_rod": 1}
+
+
+@pytest.mark.parametrize("spot", [(1, 0), (0, 0), (1, 1)])
+async def test_a_hand_over_works_in_a_small_room(room, player, spot):
+    await room.fill((-1, 0, -1), (2, 2, 2), "oak_planks")
+    await room.fill((0, 0, 0), (1, 1, 1), "air")
+    await room.move("Robin", 0, 0, 0)
+    await room.move("Steve", spot[0], 0, spot[1])
+    await room.give("Robin", bread=3)
+    assert await player.orders('give("bread", 2)') == "Here you go: 2 bread."
+    assert await room.inventory_of("Steve") == {"bread": 2}
+
+
+async def test_it_gives_stacks_and_sets_to_another_player(room, player, newcomer):
+    await newcomer("Alex", -6, 0)
+    await room.give("Robin", egg=40, stone_axe=2, stone_hoe=1)
+    heard = await player.orders('give("egg", "2 stacks", to="alex")\ngive("stone tools", 1, "Alex")')
+    assert heard.startswith("I gave Alex 32 eggs.")
+    assert await room.inventory_of("Alex") == {"egg": 32, "stone_axe": 1, "stone_hoe": 1}
+    assert await player.orders('give("egg", to="Herobrine")') == "I can't see Herobrine from here."
+
+
+async def test_it_drops_things_clear_of_the_player_and_picks_up_one_kind(room, player):
+    await room.give("Robin", dirt=5, apple=1)
+    assert await player.orders('drop("dirt", 3)\ndrop("apple")') == "I dropped 3 dirt. I dropped an apple."
+    await asyncio.sleep(2.5)
+    assert (await room.inventory_of("Robin"), await room.inventory_of("Steve")) == ({"dirt": 2}, {})
+    await room.summon("item", (-9, 0, -9), '{Item:{id:"minecraft:bone",count:2}}')
+    await room.move("Robin", -9, 0, 9)
+    assert await player.orders('pick_up("bones")') == "I picked up 2 bones."
+    assert await room.count("type=item") == 2
+    await player.orders("pick_up()")
+    assert await room.inventory_of("Robin") == {"dirt": 5, "apple": 1, "bone": 2}
+    assert await player.orders("pick_up()") == "I can't see any items lying about."

@@ -32,3 +32,25 @@ async def test_no_chest_and_a_chest_that_will_not_open(room, player):
     await room.chest(CHEST, bread=1)
     await room.set((4, 1, 2), "stone")
     assert "won't open" in await player.orders("look_in()")
+
+
+async def test_it_looks_in_each_container_that_it_may_use(room, player):
+    await room.chest((2, 0, 4), apple=1)
+    await room.set((-6, 0, 4), "barrel")
+    await room.run(f"item replace block {room.at(-6, 0, 4)} container.0 with cooked_beef 3")
+    await room.run(f"item replace block {room.at(-6, 0, 4)} container.1 with saddle")
+    await room.chest((15, 0, -15), diamond=1)
+    assert await player.orders('get("saddle")') == "On it! I'll take a saddle from the chest. I got a saddle."
+    assert await player.orders('take("beef", 2)') == "I took 2 cooked beef."
+    assert await player.orders('take("diamond")') == "I looked in 2 containers, and there's no diamond in any."
+
+
+async def test_put_goes_on_to_the_next_chest_and_keeps_what_it_was_told_to(room, player):
+    await room.chest((2, 0, 4))
+    for slot in range(26):
+        await room.run(f"item replace block {room.at(2, 0, 4)} container.{slot} with stone 64")
+    await room.chest((-5, 0, 4))
+    await room.give("Robin", dirt=100, iron_axe=1, bread=2)
+    assert await player.orders('put("everything", but="tools, food")') == "I put 100 dirt in the chest."
+    assert await room.contents_of((-5, 0, 4)) == {"dirt": 36}
+    assert await room.inventory_of("Robin") == {"iron_axe": 1, "bread": 2}

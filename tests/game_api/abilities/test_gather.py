@@ -95,3 +95,24 @@ async def test_a_pickaxe_that_wears_out_is_replaced(room, player):
     await player.orders('mine("stone", 5)')
     assert player.turn.outcome == "done"
     assert (await room.inventory_of("Robin"))["cobblestone"] == 5
+
+
+async def test_with_a_full_inventory_it_drops_or_stores_what_is_worthless(room, player):
+    await room.fill((6, 0, -6), (7, 0, -6), "coal_ore")
+    await room.set((6, 0, -9), "iron_ore")
+    await room.give("Robin", iron_pickaxe=1, diamond=64, gravel=34 * 64)
+    heard = await player.orders('mine("coal", 2)')
+    assert "My inventory is full, so I'll drop 320 gravel." in heard and heard.endswith("I got 2 coal.")
+    await room.run("kill @e[type=item]")
+    await room.give("Robin", iron_sword=4)
+    await room.run("kill @e[type=item]")
+    await room.chest((2, 0, 4))
+    assert "so I'll put 320 gravel in a chest." in await player.orders('mine("iron")')
+    assert await room.contents_of((2, 0, 4)) == {"gravel": 320}
+    assert (await room.inventory_of("Robin"))["diamond"] == 64
+
+
+async def test_it_makes_a_whole_set_and_says_how_far_it_got(room, player):
+    await room.give("Robin", iron_ingot=24, cobblestone=6, stick=9, crafting_table=1)
+    assert "I made an iron chestplate, a pair of iron leggings" in await player.orders('craft("iron armour")')
+    assert {f"iron_{piece}" for piece in ("helmet", "chestplate", "leggings", "boots")} <= {*await room.inventory_of("Robin")}

@@ -129,3 +129,29 @@ async def test_out_of_sight_after_an_errand_it_walks_back(room, player):
     assert (await player.orders("come()")).endswith("Here I am.")
     assert await room.distance("Robin", "Steve") < 3.5
     await room.fill((17, -1, -1), (110, -1, 1), "air")
+
+
+async def test_it_follows_another_player_or_a_mob(room, player, newcomer):
+    async def is_near(where):
+        return await room.distance("Robin", where) < 5
+
+    await newcomer("Alex", -12, -12)
+    assert await player.orders('follow("Alex")') == "I'm following Alex."
+    await eventually(lambda: is_near("Alex"))
+    await room.summon("pig", (12, 0, -12), "{NoAI:1b}")
+    assert await player.orders('follow("the pig")') == "I'm following the pig."
+    await eventually(lambda: is_near((12, 0, -12)))
+
+
+@pytest.mark.parametrize("is_open", ["false", "true"])
+async def test_a_door_and_a_gate_are_left_as_they_were_found(room, player, is_open):
+    await room.fill((-16, 0, -4), (16, 2, -4), "oak_planks")
+    for y, half in enumerate(("lower", "upper")):
+        await room.set((0, y, -4), f"oak_door[facing=north,half={half},open={is_open}]")
+    await room.fill((-16, 0, -9), (16, 0, -9), "oak_fence")
+    await room.set((3, 0, -9), f"oak_fence_gate[facing=north,open={is_open}]")
+    for code in (f'go_to("{room.at(0, 0, -13)}")', "come()"):
+        await player.orders(code)
+        assert player.turn.outcome == "done"
+        assert await room.has((0, 0, -4), f"oak_door[open={is_open}]")
+        assert await room.has((3, 0, -9), f"oak_fence_gate[open={is_open}]")

@@ -79,3 +79,16 @@ async def test_it_places_on_top_of_a_block_that_a_click_would_open(room, player)
     await room.give("Robin", dirt=1)
     await player.orders('place("dirt")')
     assert await room.has((0, 0, 7), "dirt")
+
+
+async def test_it_places_things_where_it_was_asked_to(room, player):
+    await room.run("gamemode creative Robin")
+    await room.set((8, 0, 4), "stone_bricks")
+    await player.orders('place("torch", 1, at="on the stone bricks")\nplace("lantern", 4, "around stone bricks")')
+    assert await room.has((8, 1, 4), "torch")
+    assert await room.blocks("lantern", (7, 0, 3), (9, 0, 5)) == 4
+    await player.orders(f'place("furnace", at="{room.at(-5, 0, -5)}")')
+    assert await room.has((-5, 0, -5), "furnace")
+    await player.orders('build("house", roof="flat")\nplace("bed", at="in the house")\nplace("chest", 2, "inside house")')
+    assert await room.blocks("air", (-1, 0, 8), (1, 0, 10)) == 5
+    assert await room.has((0, 0, 8), "air")
