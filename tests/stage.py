@@ -106,7 +106,12 @@ class Room:
 
     async def meadow(self):
         """Grass on dirt on stone, down to bedrock at y = -12."""
-        for bottom, top, block in ((-12, -12, "bedrock"), (-11, -4, "stone"), (-3, -2, "dirt"), (-1, -1, "grass_block")):
+        for bottom, top, block in (
+            (-12, -12, "bedrock"),
+            (-11, -4, "stone"),
+            (-3, -2, "dirt"),
+            (-1, -1, "grass_block"),
+        ):
             await self.fill((-HALF, bottom, -HALF), (HALF, top, HALF), block)
 
     async def blocks(self, block, one=(-HALF, -12, -HALF), other=(HALF, 14, HALF)):

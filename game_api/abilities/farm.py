@@ -211,6 +211,4 @@ async def fertilise(npc: Npc) -> None:
     plants, used = await _plants(npc, CROPS), held - (await npc.inventory()).get("bone_meal", 0)
     if not used:
         raise npc.cannot("nothing_happened")
-    npc.report(
-        "fertilised", count=used, ripe=sum(not each.young for each in plants), plants=len(plants)
-    )
+    npc.report("fertilised", count=used, ripe=sum(not each.young for each in plants), plants=len(plants))

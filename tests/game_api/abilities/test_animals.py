@@ -67,6 +67,8 @@ async def test_it_feeds_each_animal_of_a_kind(room, player):
 async def test_it_keeps_a_furnace_fed(room, player):
     await room.set((3, 0, 0), "furnace")
     await room.give("Robin", raw_iron=1, coal=2)
-    assert "I put 1 raw iron and 1 coal in the furnace." in await player.orders('while keep_going():\n    feed("furnace")')
+    assert "I put 1 raw iron and 1 coal in the furnace." in await player.orders(
+        'while keep_going():\n    feed("furnace")'
+    )
     await eventually(lambda: "out of the furnace" in player.hears(), 30)
     assert await player.says("stop") == "Stopped. In all I got an iron ingot."

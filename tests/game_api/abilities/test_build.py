@@ -81,7 +81,6 @@ async def test_it_does_not_dig_up_a_floor(room, player):
     assert "won't dig there" in await player.orders("dig()")
 
 
-
 async def test_a_house_on_rough_ground_is_fit_to_move_into(room, player):
     await room.meadow()
     await room.fill((-16, 0, 10), (16, 0, 16), "dirt")
@@ -89,7 +88,9 @@ async def test_a_house_on_rough_ground_is_fit_to_move_into(room, player):
     await room.give("Robin", oak_planks=64, oak_stairs=30, oak_door=1, glass=3, red_bed=1, torch=1, chest=1)
     await room.give("Robin", furnace=1, crafting_table=1, diamond_shovel=1, oak_log=8)
     await room.move("Steve", 0, 0, 4)
-    heard = await player.orders('build("house", "oak planks", extras="windows, a bed, light, chest, furnace and table")')
+    heard = await player.orders(
+        'build("house", "oak planks", extras="windows, a bed, light, chest, furnace and table")'
+    )
     assert heard.startswith("On it! The house will be 5 by 5 and 3 high.") and "I'll use oak planks" in heard
     assert "with windows, a bed, torches, a chest, a furnace and a crafting table." in heard
     counts = {"glass": 3, "torch": 1, "chest": 1, "furnace": 1}

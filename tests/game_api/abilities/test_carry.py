@@ -1,7 +1,6 @@
-import pytest
-
-
 import asyncio
+
+import pytest
 
 from tests.stage import eventually
 

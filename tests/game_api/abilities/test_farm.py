@@ -50,7 +50,9 @@ async def test_it_harvests_only_what_is_ripe_and_sows_it_again(room, player, pon
     await room.fill((2, 0, 9), (3, 0, 9), "wheat[age=7]")
     assert "sowed it all again" in await player.orders('harvest("wheat")')
     assert (await room.inventory_of("Robin"))["wheat"] == 2
-    assert all([await room.has((x, 0, 9), "wheat") and not await room.has((x, 0, 9), "wheat[age=7]") for x in (2, 3, 4)])
+    assert all(
+        [await room.has((x, 0, 9), "wheat") and not await room.has((x, 0, 9), "wheat[age=7]") for x in (2, 3, 4)]
+    )
 
 
 async def test_bone_meal_ripens_a_crop(room, player, pond):

@@ -115,4 +115,6 @@ async def test_with_a_full_inventory_it_drops_or_stores_what_is_worthless(room, 
 async def test_it_makes_a_whole_set_and_says_how_far_it_got(room, player):
     await room.give("Robin", iron_ingot=24, cobblestone=6, stick=9, crafting_table=1)
     assert "I made an iron chestplate, a pair of iron leggings" in await player.orders('craft("iron armour")')
-    assert {f"iron_{piece}" for piece in ("helmet", "chestplate", "leggings", "boots")} <= {*await room.inventory_of("Robin")}
+    assert {f"iron_{piece}" for piece in ("helmet", "chestplate", "leggings", "boots")} <= {
+        *await room.inventory_of("Robin")
+    }

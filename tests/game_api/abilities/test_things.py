@@ -89,6 +89,8 @@ async def test_it_places_things_where_it_was_asked_to(room, player):
     assert await room.blocks("lantern", (7, 0, 3), (9, 0, 5)) == 4
     await player.orders(f'place("furnace", at="{room.at(-5, 0, -5)}")')
     assert await room.has((-5, 0, -5), "furnace")
-    await player.orders('build("house", roof="flat")\nplace("bed", at="in the house")\nplace("chest", 2, "inside house")')
+    await player.orders(
+        'build("house", roof="flat")\nplace("bed", at="in the house")\nplace("chest", 2, "inside house")'
+    )
     assert await room.blocks("air", (-1, 0, 8), (1, 0, 10)) == 5
     assert await room.has((0, 0, 8), "air")
