@@ -115,7 +115,7 @@ class Room:
             await self.fill((-HALF, bottom, -HALF), (HALF, top, HALF), block)
 
     async def blocks(self, block, one=(-HALF, -12, -HALF), other=(HALF, 14, HALF)):
-        """How many there are in a box. The server counts them as it swaps them out and back, which resets their state."""
+        """How many there are in a box. They are counted by swapping them out and back, which resets their state."""
         box = f"{self.at(*one)} {self.at(*other)}"
         answer = await self.run(f"fill {box} barrier replace {block}")
         await self.run(f"fill {box} {block} replace barrier")

@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from tests.stage import eventually
 
 
