@@ -22,6 +22,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import psutil
+from scripted_service import scripted_service
 
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import Client, joined
@@ -46,17 +47,11 @@ class Tally:
     flood_warnings: int = 0
 
 
-async def scripted_model(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+async def solve_riddle(request: str) -> str:
     """Repeats the line's number. One order in ten also moves the body."""
-    head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
-    length = re.search(r"content-length: (\d+)", head)
-    numbers = re.findall(r"riddle (\d+)", (await reader.readexactly(int(length[1]))).decode()) if length else []
+    numbers = re.findall(r"riddle (\d+)", request)
     await asyncio.sleep(THINKING_S)
-    code = "jump()\n" * numbers[-1].endswith("0") + f'chat("answer {numbers[-1]}")' if numbers else ""
-    body = json.dumps({"data": [{"id": "scripted"}], "choices": [{"message": {"content": code}}]})
-    headers = f"Content-Type: application/json\r\nConnection: close\r\nContent-Length: {len(body)}"
-    writer.write(f"HTTP/1.1 200 OK\r\n{headers}\r\n\r\n{body}".encode())
-    writer.close()
+    return "jump()\n" * numbers[-1].endswith("0") + f'chat("answer {numbers[-1]}")' if numbers else ""
 
 
 async def chat(client: Client, npc: str, numbers: "itertools.count[int]", until: float, tally: Tally) -> None:
@@ -111,8 +106,7 @@ async def measure(minutes: float, home: Path) -> None:
     (home / "npcbot.yaml").write_text(f"companions: {json.dumps([{'prompt': 'robin', 'name': n} for n in NPCS[1:]])}\n")
     (home / "server.properties").write_text("max-players=40\n")
     async with AsyncExitStack() as stack:
-        model = await stack.enter_async_context(await asyncio.start_server(scripted_model, "127.0.0.1", 0))
-        url, pipe = f"http://127.0.0.1:{model.sockets[0].getsockname()[1]}/v1", asyncio.subprocess.PIPE
+        url, pipe = await stack.enter_async_context(scripted_service(solve_riddle)), asyncio.subprocess.PIPE
         arguments = ("-m", "npcbot", "play", "--port", "0", "--base-url", url)
         play = await asyncio.create_subprocess_exec(
             sys.executable, *arguments, stdin=pipe, stdout=asyncio.subprocess.DEVNULL, stderr=pipe
