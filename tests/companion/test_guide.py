@@ -52,6 +52,10 @@ async def dry_run(model, box, game):
         ("build a hoe", None, 'craft("hoe")'),
         ("step on the plate", None, 'use("pressure_plate")'),
         ("go to bed", None, 'use("bed")'),
+        ("build a mud hut behind the chest", None, 'build("house", "mud", at="behind chest")'),
+        ("build a house with windows and a bed", None, 'build("house", extras="windows bed")'),
+        ("deposit everything except the bow", None, 'put("everything", but="bow")'),
+        ("follow the fox", None, 'follow(who="fox")'),
     ],
 )
 def test_an_examples_line_with_other_names_needs_no_model(advise, said, last, code):

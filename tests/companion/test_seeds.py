@@ -76,6 +76,18 @@ def test_an_ability_file_joins_whitelist_prompt_grammar_and_guide(written):
     assert "dance" not in seed_named("robin").abilities
 
 
+def test_an_ability_named_like_a_newer_function_takes_its_place_and_its_examples_place(written):
+    written(ABILITY.replace("dance", "fish"), "own.py")
+    seed = seed_named(written("extends: robin\nabilities: own.py\n"))
+    assert [each.name for each in seed.abilities["fish"].parameters] == ["hops"]
+    assert not any("keep_going" in each.script and "fish(" in each.script for each in seed.examples)
+
+
+@pytest.mark.parametrize(("value", "read"), [("off", "off"), ("no", "off"), ("true", "seldom"), ("often", "often")])
+def test_initiative_may_be_written_as_yes_or_no(written, value, read):
+    assert seed_named(written(f"extends: robin\ninitiative: {value}\n")).initiative == read
+
+
 @pytest.mark.parametrize(
     ("source", "mistake"),
     [

@@ -49,6 +49,13 @@ async def enter_room(room, npc, player, attempts):
     await asyncio.gather(*tasks, return_exceptions=True)
 
 
+@pytest.mark.parametrize("asks", [False, True])
+async def test_the_npc_takes_the_initiative_only_in_a_room_that_asks_for_it(enter_room, npc, asks):
+    npc.initiative.is_allowed = True
+    await enter_room("cellar", **({"initiative": True} if asks else {}))
+    assert npc.initiative.is_allowed == asks
+
+
 async def test_the_cellar_takes_both_and_is_then_reset_to_its_first_state(enter_room, room, player):
     attempt = await enter_room("cellar")
     with pytest.raises(NotDone, match="can't get there"):
