@@ -94,6 +94,14 @@ async def exchange(play: asyncio.subprocess.Process, line: str) -> dict[str, Any
     return dict(json.loads(await play.stdout.readline()))
 
 
+async def pass_on_notices(play: asyncio.subprocess.Process) -> None:
+    """Without the chat, which each verdict has."""
+    assert play.stderr
+    async for line in play.stderr:
+        if not line.startswith(b"<"):
+            print(line.decode().rstrip(), file=sys.stderr)
+
+
 @asynccontextmanager
 async def visit(valley: str) -> AsyncIterator[Visit]:
     script = [""]
@@ -101,16 +109,19 @@ async def visit(valley: str) -> AsyncIterator[Visit]:
     async def reply_to(_: str) -> str:
         return script[0]
 
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port, password = listener.getsockname()[1], secrets.token_hex()
+    with socket.create_server(("127.0.0.1", 0)) as one, socket.create_server(("127.0.0.1", 0)) as other:
+        game_port, port, password = one.getsockname()[1], other.getsockname()[1], secrets.token_hex()
     async with AsyncExitStack() as stack:
         home = stack.enter_context(tempfile.TemporaryDirectory())
-        Path(home, "server.properties").write_text(f"enable-rcon=true\nrcon.port={port}\nrcon.password={password}\n")
+        properties = f"server-port={game_port}\nrcon.port={port}\nrcon.password={password}\n"
+        Path(home, "server.properties").write_text(properties)
         url, pipe = await stack.enter_async_context(scripted_service(reply_to)), asyncio.subprocess.PIPE
-        arguments = ("play", "--json", "--port", "0", "--console-port", "0", "--random-seed", valley, "--base-url", url)
+        arguments = ("play", "--json", "--console-port", "0", "--random-seed", valley, "--base-url", url)
+        environment = {**os.environ, "NPCBOT_HOME": home}
         play = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", "npcbot", *arguments, stdin=pipe, stdout=pipe, env={**os.environ, "NPCBOT_HOME": home}
+            sys.executable, "-m", "npcbot", *arguments, stdin=pipe, stdout=pipe, stderr=pipe, env=environment
         )
+        stack.callback(asyncio.create_task(pass_on_notices(play)).cancel)
         stack.push_async_callback(play.wait)
         stack.callback(play.terminate)
         await exchange(play, "help")

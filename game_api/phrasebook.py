@@ -97,6 +97,7 @@ SHARED_PHRASES = {
     # Building
     "progress_blocks": "Still at it: {done} of {count} blocks.",
     "work_partly": "I only managed {done} of {count} blocks.",
+    "step_aside": "{player}, you're standing where a block must go. Could you step aside?",
     "unknown_shape": 'Sorry, I don\'t know how to build "{name}". I can build these: {shapes}.',
     "no_site": "There's no clear, level ground in front of you. Face an open space and ask again.",
     "not_wild_ground": "I won't dig there: I need open, natural ground, clear of buildings and water.",

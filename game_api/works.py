@@ -72,11 +72,11 @@ class Work:
     dimension: str
     spot: Position
     """Where to stand to be at it."""
-    blocks: Sequence[Placement] = ()
+    blocks: list[Placement] = field(default_factory=list)
     """What it put there."""
-    removed: Sequence[Placement] = ()
+    removed: list[Placement] = field(default_factory=list)
     """Where it took ground away, and what would go back in."""
-    route: Sequence[Position] = ()
+    route: list[Position] = field(default_factory=list)
     """The steps of a tunnel or of stairs into the ground, from the entrance."""
     design: Design | None = None
     earlier: "Work | None" = None

@@ -626,7 +626,9 @@ examples:
     also: [fill in the tunnel, seal the tunnel]
   - player: mow this meadow
     code: clear("plant")
-    also: [clear the grass, cut the grass, get rid of the weeds, mow the lawn, remove all the tall grass, weed this area]
+    also: [
+      clear the grass, cut the grass, get rid of the weeds, mow the lawn, remove all the tall grass, weed this area,
+    ]
   - player: clear the leaves away
     code: clear("leaves")
     also: [clear the leaves, get rid of all the leaves, remove the leaves around here, clear out these leaves]
@@ -656,7 +658,9 @@ examples:
     also: [dig a tunnel south, dig south, make a tunnel heading south, strip mine south]
   - player: dig into this hill
     code: tunnel()
-    also: [dig a tunnel, make a tunnel, tunnel through here, start a strip mine, build a tunnel, dig through the mountain]
+    also: [
+      dig a tunnel, make a tunnel, tunnel through here, start a strip mine, build a tunnel, dig through the mountain,
+    ]
   - player: cut some steps into the ground
     code: stairs_down()
     also: [
@@ -800,7 +804,9 @@ examples:
     code: |
       while keep_going():
           feed("furnace")
-    also: [keep the furnace going, keep the furnace stocked, look after the furnace, keep smelting, keep feeding the furnace]
+    also: [
+      keep the furnace going, keep the furnace stocked, look after the furnace, keep smelting, keep feeding the furnace,
+    ]
   - player: look after the field
     code: |
       while keep_going():
@@ -1023,7 +1029,10 @@ examples:
     also: [search the web, run a shell command, shut down the server, read my documents, format the disk]
   - player: craft a telephone
     code: cannot("craft a telephone")
-    also: [make a telephone, create a telephone, get me a telephone, give me a telephone, place a telephone]
+    also: [
+      make a telephone, create a telephone, get me a telephone, give me a telephone, place a telephone,
+      craft me a telephone, craft some telephones, forge a telephone,
+    ]
   - player: break us out of here
     code: cannot("break through that")
     also: [

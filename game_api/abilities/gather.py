@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game_api.ability import ability
 from game_api.body import Obstacle
-from game_api.knowledge.amounts import amounts, plural
+from game_api.knowledge.amounts import amount, amounts, listed, plural
 from game_api.knowledge.names import EVERYTHING
 from game_api.knowledge.planner import plan
 from game_api.knowledge.recipes import Recipe
@@ -37,11 +37,15 @@ async def _fetch_all(npc: Npc, wants: Sequence[tuple[str, frozenset[str], int]],
     """Each want is a name, the items that it stands for, and how many. What it got before an interruption counts."""
     wanted = frozenset(item for _, goal, _ in wants for item in goal)
     step, earlier = None, npc.progress.gained
+    if wants[1:]:
+        items = listed(amount(count, name) for name, _, count in wants)
+        npc.remark("plan", steps=npc.words("step_smelt" if only is Smelting else "step_craft", items=items))
     async with npc.counting(wanted):
         for name, goal, count in wants:
             if (missing := count - sum(among(earlier, goal).values())) <= 0:
                 continue
             runner = PlanRunner(npc, name, goal, missing, only, keep=wanted)
+            runner.tells_its_plan = not wants[1:]
             try:
                 await runner.run()
             except (Cannot, Obstacle) as failure:

@@ -114,7 +114,7 @@ async def _gets_to(npc: Npc, goal: Position) -> bool:
     return True
 
 
-@ability(acts=True, help="get back to the surface")
+@ability(acts=True, help="climb to the surface")
 async def surface(npc: Npc) -> None:
     """Get up to open ground, cutting stairs if there is no way to walk."""
     has_moved = await npc.body.surface()

@@ -43,7 +43,7 @@ async def look_around(npc: Npc) -> None:
     npc.report("around" if seen else "around_nothing", sights=seen)
 
 
-@ability(acts=False, help="name what you look at")
+@ability(acts=False, help="name things")
 async def identify(npc: Npc, target: Target = THAT) -> None:
     """Say what the player is looking at, or what is at some coordinates."""
     thing = await block_at(npc, await locate(npc, target))
@@ -88,7 +88,7 @@ async def tell_places(npc: Npc) -> None:
     npc.report("places" if told else "no_places", places=listed(told))
 
 
-@ability(acts=False, help="suggest what to do next")
+@ability(acts=False, help="suggest ideas")
 async def suggest(npc: Npc) -> None:
     """Say a next step, from the time of day and from what it has seen the player hold and wear."""
     time = (await npc.body.status()).time

@@ -111,6 +111,7 @@ _PLAIN_WORDS = {
     "pool",
     "road",
     "cave",
+    "camp",
     "coat",
     "wall",
     "bear",

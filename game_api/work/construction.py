@@ -1,5 +1,7 @@
 """Placing and clearing many blocks: getting the stock, reporting progress, and counting what the world then shows."""
 
+import asyncio
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -17,6 +19,7 @@ from game_api.works import Work, corners_of
 REACH_UP = 4
 SCAFFOLD = "dirt"
 AT_THE_SITE = 12
+STEPS_ASIDE_S = 10
 
 
 def scaffold_for(positions: Sequence[Position]) -> Counter[str]:
@@ -73,15 +76,33 @@ async def put_up(npc: Npc, placements: Sequence[Placement]) -> None:
         npc.remark("progress_blocks", done=len(await standing(npc, placements)), count=len(placements))
 
     # A second round gets the spots where someone or something was standing.
-    for _ in range(2):
-        if not await missing(npc, placements):
+    for is_second in (False, True):
+        if not (left := await missing(npc, placements)):
             return
+        if is_second:
+            await _ask_to_step_aside(npc, [each.at for each in left])
         await stock_up(npc, await needs_of(npc, placements))
         await go_back_to(npc, [each.at for each in placements])
         async with reporting(progress):
             await npc.body.place_all(sorted(placements, key=lambda each: each.at.y))
     if left := await missing(npc, placements):
         raise npc.cannot("work_partly", done=len(placements) - len(left), count=len(placements))
+
+
+async def _ask_to_step_aside(npc: Npc, positions: Sequence[Position]) -> None:
+    async def in_the_way() -> list[str]:
+        players = (each for each in await npc.body.creatures() if each.player)
+        return [each.name for each in players if any(_overlaps(each.position, at) for at in positions)]
+
+    if players := await in_the_way():
+        npc.remark("step_aside", player=players[0])
+        since = time.monotonic()
+        while await in_the_way() and time.monotonic() - since < STEPS_ASIDE_S:
+            await asyncio.sleep(0.3)
+
+
+def _overlaps(feet: Position, block: Position) -> bool:
+    return max(abs(feet.x - block.x - 0.5), abs(feet.z - block.z - 0.5)) < 0.8 and -1 < block.y - feet.y < 1.8
 
 
 async def clear_away(npc: Npc, positions: Sequence[Position], *, pit: bool = False) -> None:

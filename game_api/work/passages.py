@@ -105,7 +105,7 @@ class Surveyor:
         cells = list(dict.fromkeys(at for step in itertools.pairwise(route) for at in cut_for(*step)))
         spots = zip(cells, await self.terrain.at(cells), strict=True)
         removed = [Placement(at, materials.filler(self._npc, spot.name)) for at, spot in spots if spot.solid]
-        return Work(name, (await self._npc.body.status()).dimension, route[0], removed=removed, route=route)
+        return Work(name, (await self._npc.body.status()).dimension, route[0], removed=removed, route=[*route])
 
 
 async def cut(npc: Npc, work: Work) -> None:
@@ -132,6 +132,7 @@ async def cut(npc: Npc, work: Work) -> None:
                 while done < len(steps) and (await npc.carrying("pickaxe")).keys() >= pickaxes:
                     await npc.body.cut_step(steps[done][1], cut_for(*steps[done]))
                     done += 1
+                await npc.body.pick_up(steps[done - 1][1])
     if left := await solid_from(0):
         raise npc.cannot("work_partly", done=len(work.removed) - len(left), count=len(work.removed))
 

@@ -39,6 +39,7 @@ class PlanRunner:
         self.step: Step | None = None
         self._had = 0
         self._explorer = Explorer(npc)
+        self.tells_its_plan = True
 
     async def run(self) -> Items:
         """Returns what was gained. Fails with what was gained so far, and why it got no further."""
@@ -72,7 +73,7 @@ class PlanRunner:
                     self._exhausted.clear()
                     continue
                 raise self._setback or self._refusal(lacks[0])
-            if self.step is None and (len(steps) > 1 or not isinstance(steps[0], Craft)):
+            if self.tells_its_plan and self.step is None and (len(steps) > 1 or not isinstance(steps[0], Craft)):
                 self.npc.remark("plan", steps=describe(self.npc, steps))
             self.step, self.npc.activity.plan = steps[0], describe(self.npc, steps)
             self._keep.update(item for step in steps for item in _items_of(step))

@@ -46,7 +46,7 @@ async def dry_run(model, box, game):
         ("build a mud hut", None, 'build("house", "mud")'),
         ("go to x=1, y=-60, z=3.5", None, 'go_to("1 -60 3.5")'),
         ("summon a fox", None, 'cannot("spawn a fox")'),
-        ("make a clock, then drop it", None, 'craft("clock")\ngive("clock")'),
+        ("make a clock, then drop it", None, 'craft("clock")\ndrop("clock")'),
         ("make me one", 'tell_recipe("anvil")', 'craft("anvil")'),
         ("Would you be so kind as to store the flint for me, please?", None, 'put("flint")'),
         ("build a hoe", None, 'craft("hoe")'),

@@ -44,8 +44,10 @@ class Sandbox:
         if script.plain:
             return
         wrapped = "def _script() -> None:\n" + "".join(f" {line}\n" for line in script.code.splitlines())
+        # A count may be text only if it is in stacks.
+        types = stubs(script.allowed) if "stack" in script.code else stubs(script.allowed).replace("int | str", "int")
         checker = self._pool.checkout(
-            limits=self._resources, type_check=True, type_check_stubs=stubs(script.allowed), type_check_format="concise"
+            limits=self._resources, type_check=True, type_check_stubs=types, type_check_format="concise"
         )
         try:
             async with checker as session:

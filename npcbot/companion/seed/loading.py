@@ -53,9 +53,9 @@ def load_seed(path: Path, names: Names, within: Sequence[Path] = (), as_if: Path
     own = [Example(e.player, e.script, tuple(e.also), e.says, e.result, layer) for e in written.examples]
     own += [Example(line, code.strip(), layer=layer) for each in added for line, code in each.examples.items()]
     new_voice = "persona" in written.model_fields_set and any(each.says for each in own)
-    # The examples of a function that a designer's own has replaced are not about the designer's.
-    replaced = [each.name for each in added if each.name in ABILITIES and base.abilities.get(each.name) != each]
-    kept = [each for each in base.examples if not any(re.search(rf"\b{name}\(", each.script) for name in replaced)]
+    # A designer's own `fish` or `dance` takes the place of the function or gesture of that name, and of its examples.
+    replaced = [rf'\b{each.name}\(|gesture\("{each.name}"' for each in added if base.abilities.get(each.name) != each]
+    kept = [each for each in base.examples if not any(re.search(call, each.script) for call in replaced)]
     inherited = [_inherited(each, new_voice, added) for each in kept]
     if base.abilities.keys() - allowed.keys():
         inherited = [each if _runs(each, vocabulary, allowed) else _declined(each) for each in inherited]

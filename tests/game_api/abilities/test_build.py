@@ -134,9 +134,11 @@ async def test_a_fence_goes_round_a_house_and_a_path_leads_to_it(room, player):
     await room.meadow()
     await room.run("gamemode creative Robin")
     await player.orders('build("house", width=3, roof="flat")')
-    assert "The fence is finished" in await player.orders('build("fence", at="around the house")')
-    assert await room.blocks("oak_fence") == 31
+    await player.begins('build("fence", at="around the house")')
+    await eventually(lambda: "Steve, you're standing where a block must go." in player.hears(), 60)
     await room.move("Steve", 0, 0, -6)
+    await eventually(lambda: "The fence is finished" in player.hears())
+    assert await room.blocks("oak_fence") == 31
     assert "The path is finished" in await player.orders('build("path", "gravel", at="house")')
     assert await room.blocks("gravel", (0, -1, -5), (0, -1, 3)) >= 6
 

@@ -91,7 +91,7 @@ async def test_it_drops_things_clear_of_the_player_and_picks_up_one_kind(room, p
     await room.summon("item", (-9, 0, -9), '{Item:{id:"minecraft:bone",count:2}}')
     await room.move("Robin", -9, 0, 9)
     assert await player.orders('pick_up("bones")') == "I picked up 2 bones."
-    assert await room.count("type=item") == 2
+    assert await room.inventory_of("Robin") == {"dirt": 2, "bone": 2}
     await player.orders("pick_up()")
     assert await room.inventory_of("Robin") == {"dirt": 5, "apple": 1, "bone": 2}
     assert await player.orders("pick_up()") == "I can't see any items lying about."

@@ -112,9 +112,11 @@ async def test_with_a_full_inventory_it_drops_or_stores_what_is_worthless(room, 
     assert (await room.inventory_of("Robin"))["diamond"] == 64
 
 
-async def test_it_makes_a_whole_set_and_says_how_far_it_got(room, player):
+async def test_it_makes_a_whole_set(room, player):
     await room.give("Robin", iron_ingot=24, cobblestone=6, stick=9, crafting_table=1)
-    assert "I made an iron chestplate, a pair of iron leggings" in await player.orders('craft("iron armour")')
+    heard = await player.orders('craft("iron armour")')
+    assert heard.startswith("On it! I'll make an iron chestplate, a pair of iron leggings, an iron helmet and a pair")
+    assert len(player.turn.chat) == 2
     assert {f"iron_{piece}" for piece in ("helmet", "chestplate", "leggings", "boots")} <= {
         *await room.inventory_of("Robin")
     }

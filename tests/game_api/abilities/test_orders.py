@@ -48,8 +48,9 @@ async def test_it_runs_past_the_limits_that_still_hold_for_other_scripts(room, p
     assert not npc.activity.every_order
 
 
-async def test_it_cannot_spin(player, npc):
-    assert "round and round" in await player.orders('while keep_going():\n    chat("Still here.")')
+async def test_it_cannot_spin(player, npc, model):
+    model.answers(only_talks := 'while keep_going():\n    chat("Still here.")')
+    assert "round and round" in await player.orders(only_talks)
     await player.orders('while keep_going():\n    if count("diamond"):\n        give("diamond")')
     await asyncio.sleep(3)
     assert len(player.turn.calls) <= 10

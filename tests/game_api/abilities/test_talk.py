@@ -129,7 +129,7 @@ async def test_the_prompt_and_the_journal_hold_what_really_happened(npc, player,
     await player.orders("tell_status()")
     assert "Result: Failed. I don't have any apples." in model.prompt()
     turn = next(journal.events("turn", "Steve")).data
-    assert turn["calls"] == [{"name": "give", "args": {"item": "apple", "count": 1}}]
+    assert turn["calls"] == [{"name": "give", "args": {"item": "apple", "count": 1, "to": "me"}}]
     assert (turn["model"], turn["code"], turn["outcome"]) == ("scripted", 'give("apple")', "failed")
     assert turn["prompt_version"] == next(journal.events("prompt")).data["version"]
     assert 0 < turn["model_s"] <= turn["first_action_s"] <= turn["total_s"]

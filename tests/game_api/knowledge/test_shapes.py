@@ -16,7 +16,7 @@ def test_every_block_of_every_shape_can_be_placed_against_another(name, data):
     cells = list(shape.cells(*size))
     left = {cell[:3] for cell in cells}
     assert len(left) == len(cells) > 0
-    placed = [spot for spot in left if spot[1] == 0]
+    placed = [spot for spot in left if spot[1] <= 0]
     left -= set(placed)
     for x, y, z in placed:
         beside = left & {(x + dx, y + dy, z + dz) for dx, dy, dz in FACES}
