@@ -75,7 +75,7 @@ async def start_out(evening: Visit) -> None:
 
 async def make_a_home(evening: Visit) -> Spot:
     told = await evening.order("cut the long grass round here", 'clear("grass", 9)')
-    evening.judge(told, not await evening.find("short_grass", (0, 64, 3), 5))
+    evening.judge(told, not await evening.find("short_grass", (0, 64, 2), 5))
     told = await evening.order(
         "build us a house with a bed, light, a chest and a furnace",
         'build("house", "oak_planks", extras="bed, torches, chest, furnace")',

@@ -52,15 +52,24 @@ async def dry_run(model, box, game):
         ("build a hoe", None, 'craft("hoe")'),
         ("step on the plate", None, 'use("pressure_plate")'),
         ("go to bed", None, 'use("bed")'),
-        ("build a mud hut behind the chest", None, 'build("house", "mud", at="behind chest")'),
-        ("build a house with windows and a bed", None, 'build("house", extras="windows bed")'),
-        ("deposit everything except the bow", None, 'put("everything", but="bow")'),
-        ("follow the fox", None, 'follow(who="fox")'),
     ],
 )
 def test_an_examples_line_with_other_names_needs_no_model(advise, said, last, code):
     assert advise(said, last).code == code
     assert advise(said, last, shortcuts=False).code is None
+
+
+@pytest.mark.parametrize(
+    ("said", "code"),
+    [
+        ("build a mud hut behind the chest", 'build("house", "mud", at="behind chest")'),
+        ("build a house with windows and a bed", 'build("house", extras="windows bed")'),
+        ("deposit everything except the bow", 'put("everything", but="bow")'),
+        ("follow the fox", 'follow(who="fox")'),
+    ],
+)
+async def test_where_with_what_and_for_whom_are_read_from_the_line(dry_run, said, code):
+    assert (await dry_run.say(Turn(said))).code == code
 
 
 @pytest.mark.parametrize("said", ["never kill a fox", "should i kill a fox or not?", "i will kill a fox tomorrow"])

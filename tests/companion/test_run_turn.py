@@ -49,6 +49,6 @@ async def test_a_script_that_is_cut_short_is_neither_recalled_as_done_nor_taught
 
 async def test_in_a_dry_run_a_standing_order_goes_round_once_by_day_and_its_words_are_kept(dry_run, model):
     model.answers('while keep_going():\n    mine("sand")\nif is_night():\n    jump()\ntell_recipe("ladder")')
-    turn = await dry_run.say("dig on")
+    turn = await dry_run.say(Turn("dig on"))
     assert [call["name"] for call in turn.record()["calls"] if call["name"] in ("mine", "jump")] == ["mine"]
     assert "7 sticks" in turn.chat[-1]

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.stage import eventually
+
 HOUSE = ((-2, 0, 7), (2, 2, 11))
 NONE = "No blocks were filled"
 

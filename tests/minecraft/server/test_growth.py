@@ -33,6 +33,7 @@ async def test_a_hoe_tills_only_soil_that_has_air_above_it(room, farmer):
     await room.set((0, -1, 2), "sand")
     await room.set((1, 0, 2), "torch")
     await room.give("Farmer", stone_hoe=1)
+    await asyncio.sleep(0.3)
     for x in (0, 1, 2):
         await farmer.apply(Position(*ORIGIN).offset(x, -1, 2), "stone_hoe")
     assert [await room.has((x, -1, 2), "farmland") for x in (0, 1, 2)] == [False, False, True]

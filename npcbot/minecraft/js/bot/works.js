@@ -133,9 +133,10 @@ module.exports = {
     }, signal)
   },
 
-  // With `pit`, it may cut stairs to get in and out.
+  // With `pit`, it may cut stairs to get in and out, and so the ground round it is no longer reserved.
   async clear_all (avatar, { cells, pit }, signal) {
     const { bot } = avatar
+    if (pit) avatar.site = null
     const land = new Land(avatar)
     const before = new Set(itemsOnGround(bot))
     /** @type {Cell[]} */
