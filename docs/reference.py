@@ -41,7 +41,27 @@ A name can be loose, such as "wood", "oven" or "dimond". It resolves to a game n
 A name that means nothing turns the call into `cannot`, unless it belongs to a related function. For example,
 `build("door")` becomes `place("door")`.
 
-A target is a block, a mob, a player, a remembered place, coordinates, "me", or "that" for what the speaker looks at.
+What the NPC holds or wears settles a loose name: with only cooked beef, "beef" means that. `iron_armor` and
+`stone_tools`, in any material, name whole sets. A count of items may be in stacks, as in `get("sand", "2 stacks")`.
+
+A target is a block, a mob, a player, a remembered place, a thing that the NPC built or dug ("house", "the hole"),
+coordinates, "me", or "that" for what the speaker looks at.
+
+`at` is a target, optionally after one of `next to`, `around`, `on`, `in`, `behind`, `in front of`, `left of` and
+`right of`. Empty means in front of the speaker.
+
+## Standing orders
+
+A script that calls `keep_going` or `wait_until` is a [standing order](playing.md#standing-orders), and goes on after its
+turn has ended. A loop that only talks is rejected.
+
+```
+while keep_going() and not is_night():
+    mine("log", 4)
+come()
+```
+
+In `try`, `keep_going()` is true once and `is_night()` is false.
 """
 
 
