@@ -61,6 +61,7 @@ SHARED_PHRASES = {
     "done": "Done.",
     # Gathering
     "plan": "On it! I'll {steps}.",
+    "plan_next": "Next I'll {steps}.",
     "step_gather": "gather {items}",
     "step_take": "take {items} from the chest",
     "step_craft": "make {items}",

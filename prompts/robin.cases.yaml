@@ -629,3 +629,111 @@ cases:
         calls: chat()
       - player: what are you holding?
         calls: tell_inventory()
+  - kind: survival
+    player: follow that cow for a bit
+    calls: follow("cow")
+  - kind: survival
+    player: can you walk me over to the pond
+    calls: lead("water")
+  - kind: survival
+    player: spin to your right
+    calls: turn("right") | gesture("spin")
+  - kind: survival
+    player: do a happy dance
+    calls: gesture("dance")
+  - kind: survival
+    player: go see what's up north
+    calls: explore("north")
+  - kind: survival
+    player: get yourself back above ground
+    calls: surface()
+  - kind: survival
+    player: tell me what's near us
+    calls: look_around()
+  - kind: survival
+    player: what's this thing in front of me
+    calls: identify()
+  - kind: survival
+    player: will it be dark soon
+    calls: tell_time()
+  - kind: survival
+    player: any idea which biome we're standing in
+    calls: tell_biome()
+  - kind: survival
+    player: remind me which spots we've named
+    calls: tell_places()
+  - kind: survival
+    player: not sure what to work on next
+    calls: suggest()
+  - kind: survival
+    player: chuck your cobble on the floor
+    calls: drop("cobblestone")
+  - kind: survival
+    player: stash everything but your pickaxe
+    calls: put("everything", but="pickaxe")
+  - kind: survival
+    player: scoop up those drops
+    calls: pick_up()
+  - kind: survival
+    player: put in a field of potatoes
+    calls: farm("potato")
+  - kind: survival
+    player: the carrots are ready, go get them in
+    calls: harvest("carrot") | harvest()
+  - kind: survival
+    player: see if you can hook 3 fish
+    calls: fish(3)
+  - kind: survival
+    player: we need more chickens, breed them
+    calls: breed("chicken")
+  - kind: survival
+    player: give the cows something to eat
+    calls: feed("cow")
+  - kind: survival
+    player: mine a tunnel 20 blocks east
+    calls: tunnel("east", 20)
+  - kind: survival
+    player: make a stairway down to y 40
+    calls: stairs_down(40)
+  - kind: survival
+    player: make this bit of land level
+    calls: flatten()
+  - kind: survival
+    player: fill that pit with dirt
+    calls: fill("hole", "dirt")
+  - kind: survival
+    player: clear away the flowers here
+    calls: clear("flower")
+  - kind: survival
+    player: get some torches up around the base
+    calls: light_up()
+  - kind: survival
+    player: build a cobblestone house with windows and a chest
+    calls: build("house", "cobblestone", extras="windows chest")
+  - kind: survival
+    player: put a wall behind the house
+    calls: build("wall", at="behind house")
+  - kind: survival
+    player: the tower needs to be 12 high
+    calls: rebuild("tower", height=12)
+  - kind: survival
+    player: knock your house down
+    calls: destroy("house")
+  - kind: survival
+    player: make me a full set of iron armour
+    calls: craft("iron_armor") | craft("iron_armor"); give("iron_armor")
+  - kind: survival
+    player: just keep mining stone till i'm back
+    calls: keep_going(); mine("stone"); keep_going()
+  - kind: survival
+    player: make sure the furnace never runs out
+    calls: keep_going(); feed("furnace"); keep_going()
+  - kind: survival
+    player: get back here once the sun sets
+    calls: wait_until("night"); come()
+  - kind: survival
+    player: ok, get on with what you were doing before
+    calls: resume()
+  - kind: survival
+    player: fetch 2 stacks of dirt
+    calls: get("dirt", 128) | get("dirt", 128); give("dirt", 128) | mine("dirt", 128)

@@ -44,8 +44,7 @@ async def _fetch_all(npc: Npc, wants: Sequence[tuple[str, frozenset[str], int]],
         for name, goal, count in wants:
             if (missing := count - sum(among(earlier, goal).values())) <= 0:
                 continue
-            runner = PlanRunner(npc, name, goal, missing, only, keep=wanted)
-            runner.tells_its_plan = not wants[1:]
+            runner = PlanRunner(npc, name, goal, missing, only, keep=wanted, is_a_part=len(wants) > 1)
             try:
                 await runner.run()
             except (Cannot, Obstacle) as failure:

@@ -27,7 +27,7 @@ async def stock_up(npc: Npc, needs: Items) -> None:
         # The most plentiful comes last, as the others are often made from it.
         for item in sorted(short, key=lambda item: needs[item]):
             if (missing := needs[item] - (await npc.body.status()).inventory.get(item, 0)) > 0:
-                await PlanRunner(npc, item, frozenset([item]), missing, keep=needs).run()
+                await PlanRunner(npc, item, frozenset([item]), missing, keep=needs, is_a_part=True).run()
 
 
 async def one_of(npc: Npc, name: str) -> str:

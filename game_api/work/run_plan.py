@@ -27,9 +27,19 @@ _RETRIED = {"no_path", "stuck", "lost", "no_tool", "shut", "in_use", "not_smelte
 
 class PlanRunner:
     def __init__(
-        self, npc: Npc, label: str, goal: Options, count: int, only: type | None = None, keep: Collection[str] = ()
+        self,
+        npc: Npc,
+        label: str,
+        goal: Options,
+        count: int,
+        only: type | None = None,
+        keep: Collection[str] = (),
+        is_a_part: bool = False,
     ) -> None:
-        """`keep` is what it must not get rid of to make room, besides what the plan itself needs."""
+        """`keep` is what it must not get rid of to make room, besides what the plan itself needs.
+
+        With `is_a_part` it serves a larger job that the player has been told of, and tells only of a slow plan.
+        """
         self.npc, self.label, self.goal, self.count, self.only = npc, label, goal, count, only
         self._keep = {*keep, *goal}
         self._before: Items = {}
@@ -39,7 +49,7 @@ class PlanRunner:
         self.step: Step | None = None
         self._had = 0
         self._explorer = Explorer(npc)
-        self.tells_its_plan = True
+        self._is_a_part = is_a_part
 
     async def run(self) -> Items:
         """Returns what was gained. Fails with what was gained so far, and why it got no further."""
@@ -73,8 +83,8 @@ class PlanRunner:
                     self._exhausted.clear()
                     continue
                 raise self._setback or self._refusal(lacks[0])
-            if self.tells_its_plan and self.step is None and (len(steps) > 1 or not isinstance(steps[0], Craft)):
-                self.npc.remark("plan", steps=describe(self.npc, steps))
+            if self.step is None:
+                self._tell_plan(steps)
             self.step, self.npc.activity.plan = steps[0], describe(self.npc, steps)
             self._keep.update(item for step in steps for item in _items_of(step))
             try:
@@ -86,6 +96,13 @@ class PlanRunner:
                     raise
                 self._setback = obstacle
         raise self.npc.cannot("not_getting_anywhere")
+
+    def _tell_plan(self, steps: Sequence[Step]) -> None:
+        if self._is_a_part:
+            if any(isinstance(step, Gather | Smelt) for step in steps):
+                self.npc.remark("plan_next", steps=describe(self.npc, steps))
+        elif len(steps) > 1 or not isinstance(steps[0], Craft):
+            self.npc.remark("plan", steps=describe(self.npc, steps))
 
     async def _plan(self, count: int) -> list[Step]:
         # Surveying the land takes a moment, and is not needed for what can be made from the stock alone.
