@@ -27,7 +27,7 @@ PHRASES = {
     "nothing_to_tunnel": "There's only open air {direction} of me. Take me to a hillside, or have me dig stairs first.",
     "descending": "On it! Stairs {depth} down, to y {y}.",
     "descended": "The stairs go {depth} down, from {top} to {position}.",
-    "iron_near": "There's iron ore {bearing} of the bottom step.",
+    "iron_near": "From the bottom step, the nearest iron ore is {bearing}.",
     "low_enough": "I'm at y {y} already, so there's nothing to dig down to.",
     "too_deep": "That's {depth} down, and I dig at most {most} at a time.",
 }

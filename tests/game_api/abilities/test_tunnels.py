@@ -32,7 +32,7 @@ async def test_what_is_in_the_way_is_named_in_one_line_and_nothing_is_dug(room, 
 async def test_stairs_reach_the_iron_and_can_be_walked_up(room, player):
     await room.set((9, -7, 0), "iron_ore")
     heard = await player.orders("stairs_down()")
-    assert "The stairs go 7 blocks down" in heard and "There's iron ore" in heard
+    assert "The stairs go 7 blocks down" in heard and "the nearest iron ore is" in heard
     assert (await room.position_of("Robin"))[1] == -7
     dug = await room.blocks("air", (-16, -11, -16), (16, -1, 16))
     assert "back on the surface" in await player.orders("surface()")
