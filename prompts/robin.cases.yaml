@@ -70,7 +70,7 @@ cases:
     calls: mine("log", 12) | get("log", 12)
   - kind: gather
     player: harvest some wheat
-    calls: mine("wheat") | get("wheat")
+    calls: harvest("wheat") | get("wheat")
   - kind: gather
     player: mine six coal
     calls: mine("coal", 6) | get("coal", 6)

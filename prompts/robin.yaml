@@ -639,7 +639,7 @@ examples:
     code: light_up()
     also: [
       light this place up, light up the area, put torches everywhere, torch up our base, spread some torches around,
-      stop monsters spawning here, we need more light, brighten things up, mob proof this place, light it up,
+      stop monsters spawning here, brighten things up, mob proof this place, light it up,
     ]
   - player: light everything within 20 blocks
     code: light_up(20)

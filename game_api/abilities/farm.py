@@ -15,7 +15,7 @@ from game_api.knowledge.farming import CROPS, Crop, crops_among
 from game_api.knowledge.game_data import WILD
 from game_api.knowledge.shapes import Cell
 from game_api.npc import Cannot, Npc
-from game_api.parameters import AnyItem, Item, Number
+from game_api.parameters import AnyItem, Loose, Number, UnknownName, Vocabulary
 from game_api.work import build_sites, construction, fields, landmarks, materials
 from game_api.work.make_room import has_room_for, make_room
 from game_api.work.progress import reporting
@@ -43,14 +43,26 @@ PHRASES = {
     "harvesting": "On it! {count} can be harvested.",
     "progress_harvest": "Still harvesting: {done} of {count}.",
     "harvested": "I harvested {items}, and sowed it all again.",
-    "harvested_bare": "I harvested {items}. I had nothing to sow on {plots}.",
+    "harvested_bare": "I harvested {items}. I couldn't sow {plots} again.",
     "fertilised": "I used {count} bone meal. Of the plants here, {ripe} of {plants} are ripe.",
     "nothing_growing": "I can't see any crops that are still growing.",
 }
 
 
-@ability(acts=True, help="farm")
-async def farm(npc: Npc, crop: Item = "wheat", size: Annotated[int, Number(0, 81)] = 0, at: At = "") -> None:
+class Sown(Loose):
+    """A sapling or a flower is planted by placing it."""
+
+    def read(self, value: object, vocabulary: Vocabulary) -> object:
+        name, names = str(super().read(value, vocabulary)), vocabulary.names
+        if names.items(name) & (names.items("sapling") | names.items("flower")):
+            raise UnknownName(name)
+        return name
+
+
+@ability(acts=True, help="farm", or_else="place")
+async def farm(
+    npc: Npc, crop: Annotated[str, Sown()] = "wheat", size: Annotated[int, Number(0, 81)] = 0, at: At = ""
+) -> None:
     """Till and sow by water, getting a hoe and seeds. A size up to 9 is the field's side, and a larger its plots."""
     npc.refuse_if_confined()
     kind = await _crop_named(npc, crop)
@@ -129,12 +141,17 @@ async def _sow(npc: Npc, crop: Crop, plots: Sequence[Placement]) -> None:
         for at in sorted(each.at for each in plots):
             if crop.seed not in await npc.inventory():
                 return
-            soil, above = await npc.body.inspect([at.offset(0, -1, 0), at])
-            if not above.solid and WILD.search(above.name):
-                await npc.body.clear_all([at])
-            if soil.name != "farmland":
-                await _apply(npc, at.offset(0, -1, 0), await materials.one_of(npc, "hoe"))
-            await _apply(npc, at.offset(0, -1, 0), crop.seed)
+            await _sow_one(npc, at, crop.seed)
+
+
+async def _sow_one(npc: Npc, at: Position, seed: str) -> None:
+    """It tills the soil if that is not farmland yet, or has been trampled."""
+    soil, above = await npc.body.inspect([at.offset(0, -1, 0), at])
+    if not above.solid and WILD.search(above.name):
+        await npc.body.clear_all([at])
+    if soil.name != "farmland":
+        await _apply(npc, at.offset(0, -1, 0), await materials.one_of(npc, "hoe"))
+    await _apply(npc, at.offset(0, -1, 0), seed)
 
 
 async def _apply(npc: Npc, block: Position, item: str) -> None:
@@ -167,7 +184,7 @@ async def harvest(npc: Npc, crop: AnyItem = "") -> None:
         """Returns those that stay bare."""
         for each in plants:
             if seeds[each.name] in await npc.inventory() and (await npc.body.inspect([each.position]))[0].free:
-                await _apply(npc, each.position.offset(0, -1, 0), seeds[each.name])
+                await _sow_one(npc, each.position, seeds[each.name])
         spots = await npc.body.inspect([each.position for each in plants])
         return [each for each, spot in zip(plants, spots, strict=True) if spot.name != each.name]
 

@@ -64,9 +64,9 @@ class Guide:
         line, mended = self._bank.reader.read(said, vocabulary)
         rest, details = split_details(line, vocabulary)
         if self._narrows and details and fit(details, self._likeliest(rest), self._bank.allowed):
-            line, advice = rest, replace(self._advise(text_of(rest), rest, mended, last), details=details)
+            line, advice = rest, replace(self._advise(text_of(rest), rest, mended, last, details), details=details)
         else:
-            advice = self._advise(said, line, mended, last)
+            advice = self._advise(said, line, mended, last, {})
         return replace(advice, all_by=functions_for_all(line)) if "count" in self._bank.allowed else advice
 
     def _likeliest(self, line: Line) -> Sequence[str]:
@@ -75,7 +75,7 @@ class Guide:
             functions_in(step_for(self._bank, Clause(line), (), None).options[0]) if sentence_of(line).is_simple else ()
         )
 
-    def _advise(self, said: str, line: Line, mended: bool, last: str | None) -> Advice:
+    def _advise(self, said: str, line: Line, mended: bool, last: str | None, details: Details) -> Advice:
         bank = self._bank
         if not (sentence := sentence_of(line)).steps:
             return Advice(said)
@@ -85,6 +85,10 @@ class Guide:
             return Advice(said, code, stands_alone=True)
 
         whole = step_for(bank, Clause(line), earlier, last)
+        if details:
+            # A function that has no parameter for a detail would drop it.
+            fitting = [outline for outline in whole.options if fit(details, functions_in(outline), bank.allowed)]
+            whole = replace(whole, options=fitting or whole.options)
         if lore := self._lore_for(said):
             whole = replace(whole, options=list(dict.fromkeys([*whole.options, TALK])))
         advice = Advice(

@@ -70,7 +70,8 @@ def _take_exceptions(line: list[Token], details: dict[str, str], vocabulary: Voc
 
 def _take_person(line: list[Token], details: dict[str, str], vocabulary: Vocabulary) -> list[Token]:
     for index, part in enumerate(line):
-        if index and (who := part.meanings.get("proper") or (None if line[index + 1 :] else part.meanings.get("mob"))):
+        mob = part.meanings.get("mob") if any(each.text.startswith("follow") for each in line[:index]) else None
+        if index and (who := part.meanings.get("proper") or mob):
             details |= {"who": str(who)} | ({"to": str(who)} if "proper" in part.meanings else {})
             start = index - (line[index - 1].text in _BEFORE_A_NAME)
             return [*line[:start], Token("me"), *line[index + 1 :]]

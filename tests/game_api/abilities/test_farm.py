@@ -55,6 +55,12 @@ async def test_it_harvests_only_what_is_ripe_and_sows_it_again(room, player, pon
     )
 
 
+async def test_to_farm_saplings_is_to_plant_one(room, player):
+    await room.meadow()
+    await room.give("Robin", birch_sapling=1)
+    assert "I placed a birch sapling" in await player.orders('farm("saplings")')
+
+
 async def test_bone_meal_ripens_a_crop(room, player, pond):
     await room.set((2, -1, 9), "farmland")
     await room.set((2, 0, 9), "wheat")
