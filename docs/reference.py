@@ -52,8 +52,8 @@ coordinates, "me", or "that" for what the speaker looks at.
 
 ## Standing orders
 
-A script that calls `keep_going` or `wait_until` is a [standing order](playing.md#standing-orders), and goes on after its
-turn has ended. A loop that only talks is rejected.
+A script that calls `keep_going` or `wait_until` is a [standing order](playing.md#standing-orders), and goes on after
+its turn has ended. A loop that only talks is rejected.
 
 ```
 while keep_going() and not is_night():

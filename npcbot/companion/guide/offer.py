@@ -56,7 +56,7 @@ def offer_for(
         if named
         else None,
         shapes=_unique(str(part.meanings["shape"]) for part in (*named, *earlier) if "shape" in part.meanings) or None,
-        choices=_unique(str(part.meanings["direction"]) for part in line if "direction" in part.meanings) or None,
+        choices=_unique(str(part.meanings.get("direction", part.text)) for part in line),
         numbers=_unique(numbers) if numbers or not words & _VAGUE else None,
     )
 

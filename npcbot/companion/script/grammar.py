@@ -39,6 +39,7 @@ class Offer:
     targets: Sequence[str] | None = None
     shapes: Sequence[str] | None = None
     choices: Sequence[str] | None = None
+    """The line's words. A parameter with a few fixed values is held to those that they name, if any."""
     numbers: Sequence[str] | None = None
     count: str | None = None
     """How many the line asks for, which the model may not leave out."""
