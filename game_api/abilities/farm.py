@@ -180,13 +180,9 @@ async def harvest(npc: Npc, crop: AnyItem = "") -> None:
     async def progress() -> None:
         npc.remark("progress_harvest", done=done, count=len(ripe))
 
-    async def sow_again(plants: Sequence[Thing]) -> list[Thing]:
-        """Returns those that stay bare."""
-        for each in plants:
-            if seeds[each.name] in await npc.inventory() and (await npc.body.inspect([each.position]))[0].free:
-                await _sow_one(npc, each.position, seeds[each.name])
-        spots = await npc.body.inspect([each.position for each in plants])
-        return [each for each, spot in zip(plants, spots, strict=True) if spot.name != each.name]
+    async def bare() -> list[Thing]:
+        spots = await npc.body.inspect([each.position for each in ripe])
+        return [each for each, spot in zip(ripe, spots, strict=True) if spot.free]
 
     npc.remark("harvesting", count=amount(len(ripe), "plant"))
     yields = frozenset(item for kind in kinds for item in (kind.seed, kind.produce))
@@ -195,12 +191,18 @@ async def harvest(npc: Npc, crop: AnyItem = "") -> None:
             if not all([await has_room_for(npc, item) for item in yields]):
                 await make_room(npc, yields, plant.position)
             await npc.body.harvest(plant.position)
-            await sow_again([plant])
+            if seeds[plant.name] in await npc.inventory():
+                await _apply(npc, plant.position.offset(0, -1, 0), seeds[plant.name])
             done += 1
-        bare = await sow_again(ripe)
+        # What is still bare was short of seed, or has been trampled and takes a hoe.
+        with suppress(Cannot):
+            for plant in await bare():
+                if seeds[plant.name] in await npc.inventory():
+                    await _sow_one(npc, plant.position, seeds[plant.name])
     if not (gained := npc.progress.gained):
         raise npc.cannot("nothing_happened")
-    npc.report("harvested_bare" if bare else "harvested", items=amounts(gained), plots=amount(len(bare), "plot"))
+    left = len(await bare())
+    npc.report("harvested_bare" if left else "harvested", items=amounts(gained), plots=amount(left, "plot"))
 
 
 async def _plants(npc: Npc, kinds: Sequence[Crop]) -> list[Thing]:

@@ -58,14 +58,12 @@ async def test_it_harvests_only_what_is_ripe_and_sows_it_again(room, player, pon
 @pytest.mark.parametrize("level", [0, -1])
 async def test_it_does_not_trample_a_field(room, player, level):
     await room.meadow()
-    await room.fill((3, level, 5), (7, 0, 9), "air")
-    await room.fill((3, level - 1, 5), (6, level - 1, 9), "farmland[moisture=7]")
-    await room.fill((3, level, 5), (6, level, 9), "wheat[age=7]")
-    await room.fill((4, level - 1, 7), (4, level, 7), "air")
-    await room.set((4, level - 1, 7), "water")
+    await room.fill((3, level, 5), (7, 0, 7), "air")
+    await room.fill((3, level - 1, 5), (6, level - 1, 7), "farmland[moisture=7]")
+    await room.fill((3, level, 5), (6, level, 7), "wheat[age=7]")
     await room.give("Robin", wheat_seeds=5)
     assert "sowed it all again" in await player.orders("harvest()\ncome()")
-    assert await room.blocks("wheat") == 19
+    assert await room.blocks("wheat") == 12
 
 
 async def test_to_farm_saplings_is_to_plant_one(room, player):

@@ -29,6 +29,8 @@ async function collect (avatar, spots, before, mayDig, signal) {
     // Mojang's server tells where a falling item has got to only once a second, so look again after each try.
     for (let tries = 0; tries < 3 && !await until(gone, tries ? 700 : settled - Date.now(), signal); tries++) {
       const at = item.position.clone()
+      const fromDryLand = new GoalWhere(at, 3, feet => gathers(feet, at) && bot.blockAt(feet, false)?.name !== 'water')
+      if (bot.blockAt(at, false)?.name === 'water' && !tries && await tryTravel(bot, fromDryLand, signal, { errand: true })) continue
       if (await tryTravel(bot, new GoalWhere(at, 3, feet => gathers(feet, at)), signal, { errand: true })) continue
       if (!mayDig) break
       await tunnel(avatar, at.floored().offset(0, 1, 0), feet => gathers(feet.offset(0.5, 0, 0.5), at), signal).catch(error => {

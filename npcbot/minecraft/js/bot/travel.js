@@ -149,8 +149,10 @@ async function wriggle (bot, attempt, signal) {
  * @param {{errand?: boolean}} [options] An errand is given up at the first doubt, and takes no drop that it can't climb back.
  */
 async function travel (bot, wanted, signal, { errand = false } = {}) {
+  /** On farmland or a slab the pathfinder also tries the block underfoot, and would stop short. @param {Vec3} node */
+  const isUnderfoot = node => node.equals(bot.entity.position.floored()) && !node.equals(feetOf(bot))
   /** @type {GoalWhere} */
-  const goal = Object.assign(Object.create(wanted), { isEnd: (/** @type {Vec3} */ node) => wanted.isEnd(node) && bot.doors.mayStopAt(node) })
+  const goal = Object.assign(Object.create(wanted), { isEnd: (/** @type {Vec3} */ node) => wanted.isEnd(node) && !isUnderfoot(node) && bot.doors.mayStopAt(node) })
   if (bot.entity.onGround && goal.isEnd(feetOf(bot))) return
   bot.pathfinder.movements.shunned.clear()
   bot.pathfinder.movements.maxDropDown = errand ? DROPS.reversible : DROPS.any
