@@ -905,6 +905,9 @@ examples:
     ]
 
   # Memory
+  - player: we live here now
+    code: remember_place("home")
+    also: [this is our home, make this our home, here is home, set home]
   - player: remember my name is Ada
     code: remember("the player's name is Ada")
     also: ["memorize this: my name is Ada"]

@@ -53,7 +53,9 @@ async def _fetch_all(npc: Npc, wants: Sequence[tuple[str, frozenset[str], int]],
                 raise
             step = runner.step
     phrase = "crafted" if isinstance(step, Craft) else "smelted" if isinstance(step, Smelt) else "gathered"
-    npc.report(phrase, items=amounts(npc.progress.gained))
+    # A standing order gives its own totals.
+    if not npc.rounds:
+        npc.report(phrase, items=amounts(npc.progress.gained))
 
 
 @ability(acts=True, help="mine")

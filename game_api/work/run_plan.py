@@ -98,6 +98,8 @@ class PlanRunner:
         raise self.npc.cannot("not_getting_anywhere")
 
     def _tell_plan(self, steps: Sequence[Step]) -> None:
+        if self.npc.rounds and len(steps) == 1:
+            return
         if self._is_a_part:
             if any(isinstance(step, Gather | Smelt) for step in steps):
                 self.npc.remark("plan_next", steps=describe(self.npc, steps))

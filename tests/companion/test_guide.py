@@ -64,6 +64,7 @@ def test_an_examples_line_with_other_names_needs_no_model(advise, said, last, co
     [
         ("build a mud hut behind the chest", 'build("house", "mud", at="behind chest")'),
         ("build a house with windows and a bed", 'build("house", extras="windows bed")'),
+        ("build a hut with a bed here", 'build("house", extras="bed")'),
         ("deposit everything except the bow", 'put("everything", but="bow")'),
         ("kill a fox", 'attack("fox")'),
         ("follow the fox", 'follow(who="fox")'),

@@ -46,15 +46,17 @@ def _take_place(line: list[Token], details: dict[str, str], vocabulary: Vocabula
 
 def _take_extras(line: list[Token], details: dict[str, str], vocabulary: Vocabulary) -> list[Token]:
     index = next((index for index, part in enumerate(line) if part.text == "with"), 0)
-    tail = text_of(line[index + 1 :])
     # "with glass" alone is what the whole is made of.
-    if not any("shape" in part.meanings for part in line[:index]) or tail == "glass":
+    if not any("shape" in part.meanings for part in line[:index]) or text_of(line[index + 1 :]) == "glass":
         return line
-    with suppress(UnknownName):
-        roof = _ROOF.search(tail)
-        extras = ExtraList().read_text(re.sub(r" (in it|inside)$", "", _ROOF.sub("", tail)), vocabulary)
-        details |= {key: value for key, value in (("extras", extras), ("roof", roof and roof[1].strip())) if value}
-        return line[:index]
+    for end in range(len(line), index + 1, -1):
+        with suppress(UnknownName):
+            roof = _ROOF.search(phrase := text_of(line[index + 1 : end]))
+            extras = ExtraList().read_text(re.sub(r" (in it|inside)$", "", _ROOF.sub("", phrase)), vocabulary)
+            found = {key: value for key, value in (("extras", extras), ("roof", roof and roof[1].strip())) if value}
+            if found or end == len(line):
+                details |= found
+                return [*line[:index], *line[end:]]
     return line
 
 
