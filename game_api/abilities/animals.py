@@ -2,12 +2,14 @@
 
 import asyncio
 import itertools
+import math
 import time
+from contextlib import suppress
 from typing import Annotated
 
 from game_api.abilities.carry import give
 from game_api.ability import ability
-from game_api.body import Position, Thing
+from game_api.body import Obstacle, Position, Thing
 from game_api.knowledge.amounts import amount, amounts, listed, plural
 from game_api.knowledge.farming import FEED, FISH
 from game_api.knowledge.planner import plan
@@ -24,8 +26,8 @@ from game_api.work.terrain import beside
 ROD = "fishing_rod"
 # Mates find each other from 8 blocks, and an animal follows its food from 10.
 TOGETHER, LURE_STEP = 5, 4
-LONGEST_LURE_S, LONGEST_COURTSHIP_S = 90, 20
-HERD_WITHIN, MOST_FED = 16, 12
+STUCK_AFTER_S, LONGEST_COURTSHIP_S = 10, 20
+HERD_WITHIN, MOST_FED, MOST_LURED = 16, 12, 5
 
 PHRASES = {
     "no_bite": "Nothing is biting here.",
@@ -97,17 +99,12 @@ async def breed(npc: Npc, animal: Target = "animal") -> None:
         raise npc.cannot("no_pair", what=what, count="only one" if grown else "none")
     await _food_for(npc, kind, 2)
     npc.remark("breeding", what=what)
-    here = (await npc.body.status()).position
-    one, other = min(
-        itertools.combinations(grown, 2),
-        key=lambda pair: 3 * pair[0].position.distance_to(pair[1].position) + pair[0].position.distance_to(here),
-    )
-    await _bring_together(npc, one, other)
-    near = [each for each in await _herd(npc, kind) if not each.young][:MOST_FED]
+    one, other = await _pair_off(npc, kind)
+    near = [each for each in await _herd(npc, kind) if not each.young]
+    near = [each for each in near if each.position.distance_to(one.position) <= HERD_WITHIN]
     fed = 0
-    for each in sorted(near, key=lambda each: each.entity not in (one.entity, other.entity)):
-        is_close = each.position.distance_to((await npc.body.status()).position) <= HERD_WITHIN
-        fed += fed < 2 and is_close and await _eats(npc, each)
+    for each in sorted(near, key=lambda each: each.entity not in (one.entity, other.entity))[:MOST_FED]:
+        fed += fed < 2 and await _eats(npc, each)
     if fed < 2:
         raise npc.nothing_to_do("not_in_the_mood", what=what)
     known, since = {each.entity for each in herd}, time.monotonic()
@@ -142,23 +139,45 @@ async def _food_for(npc: Npc, kind: str, count: int) -> str:
     return next(iter(among(await npc.inventory(), FEED[kind])))
 
 
-async def _bring_together(npc: Npc, one: Thing, other: Thing) -> None:
-    """With its food in hand it walks from the one to the other, a few steps at a time."""
-    await npc.body.equip(await _food_for(npc, one.name, 1))
-    since = time.monotonic()
-    while time.monotonic() - since < LONGEST_LURE_S:
-        now = {each.entity: each for each in await npc.body.creatures()}
-        if one.entity not in now or other.entity not in now:
+async def _pair_off(npc: Npc, kind: str) -> tuple[Thing, Thing]:
+    """Two that stand together. If one gets stuck on its way to the other, it tries another."""
+    stuck: set[int | None] = set()
+    while len(stuck) < MOST_LURED:
+        here, grown = (await npc.body.status()).position, [each for each in await _herd(npc, kind) if not each.young]
+        if not (pairs := [pair for pair in itertools.permutations(grown, 2) if pair[0].entity not in stuck]):
             break
-        follower, mate, here = now[one.entity], now[other.entity], (await npc.body.status()).position
-        if follower.position.distance_to(mate.position) <= TOGETHER:
-            return
+        one, other = min(
+            pairs,
+            key=lambda pair: 3 * pair[0].position.distance_to(pair[1].position) + pair[0].position.distance_to(here),
+        )
+        with suppress(Obstacle):
+            if pair := await _lure(npc, one, other):
+                return pair
+        stuck.add(one.entity)
+    raise npc.cannot("not_lured", what=plural(kind))
+
+
+async def _lure(npc: Npc, follower: Thing, mate: Thing) -> tuple[Thing, Thing] | None:
+    """With its food in hand it walks from the one to the other, a few steps at a time."""
+    await npc.body.equip(await _food_for(npc, follower.name, 1))
+    if follower.position.distance_to(mate.position) > TOGETHER:
+        await npc.body.walk_to(follower)
+    least, since = math.inf, time.monotonic()
+    while time.monotonic() - since < STUCK_AFTER_S:
+        now = {each.entity: each for each in await npc.body.creatures()}
+        if follower.entity not in now or mate.entity not in now:
+            break
+        follower, mate, here = now[follower.entity], now[mate.entity], (await npc.body.status()).position
+        if (gap := follower.position.distance_to(mate.position)) <= TOGETHER:
+            return follower, mate
+        if gap < least - 1:
+            least, since = gap, time.monotonic()
         if follower.position.distance_to(here) > 2 * LURE_STEP:
             await npc.body.walk_to(follower)
         elif follower.position.distance_to(here) <= LURE_STEP:
             await npc.body.walk_near(mate.position, max(1.5, mate.position.distance_to(here) - LURE_STEP))
         await asyncio.sleep(0.3)
-    raise npc.cannot("not_lured", what=plural(one.name))
+    return None
 
 
 async def _eats(npc: Npc, animal: Thing) -> bool:

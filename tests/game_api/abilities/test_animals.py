@@ -34,6 +34,23 @@ async def test_it_breeds_penned_cows_and_leaves_the_gate_shut(room, player):
     assert await room.inventory_of("Robin") == {"wheat": 3}
 
 
+async def test_it_goes_to_a_pair_that_is_far_off(room, player):
+    await room.move("Robin", -14, 0, -14)
+    await room.pen((9, 9), (14, 14))
+    for x in (11, 12):
+        await room.summon("sheep", (x, 0, 12))
+    await room.give("Robin", wheat=2)
+    assert "The sheep have had a baby" in await player.orders('breed("sheep")')
+
+
+async def test_if_one_animal_is_stuck_it_leads_the_other(room, player):
+    await room.pen((-15, -15), (15, 15))
+    await room.summon("pig", (-5, 0, 0), "{NoAI:1b}")
+    await room.summon("pig", (12, 0, 0))
+    await room.give("Robin", carrot=2)
+    assert "The pigs have had a baby" in await player.orders('breed("pig")')
+
+
 async def test_it_leads_one_animal_to_the_other(room, player):
     await room.pen((-15, -15), (15, 15))
     await room.summon("pig", (-11, 0, 0))
