@@ -5,7 +5,7 @@ def test_try_gives_resolved_calls_in_a_fresh_context(npcbot, model):
     model.answers('if count("wood") == 1:\n    give("dimond", count=2)', 'craft("hammer")', "fly()", "fly()")
     run = npcbot("try", "--json", "--base-url", model.url, typed="first\nsecond\nthird\n".encode("utf-16"))
     first, second, third = run.lines
-    assert list(first) == ["said", "code", "calls", "error", "first_action_s", "source", "rule"]
+    assert list(first) == ["said", "code", "calls", "chat", "error", "first_action_s", "source", "rule"]
     assert [each["rule"] for each in run.lines] == ["model"] * 3
     assert first["calls"] == [
         {"name": "count", "args": {"item": "log"}},

@@ -66,6 +66,8 @@ def test_an_examples_line_with_other_names_needs_no_model(advise, said, last, co
         ("build a house with windows and a bed", 'build("house", extras="windows bed")'),
         ("build a hut with a bed here", 'build("house", extras="bed")'),
         ("deposit everything except the bow", 'put("everything", but="bow")'),
+        ("dig me some stairs down to y=-54", "stairs_down(to_y=-54)"),
+        ("cut a stairway 9 deep", "stairs_down(blocks=9)"),
         ("kill a fox", 'attack("fox")'),
         ("follow the fox", 'follow(who="fox")'),
     ],
@@ -91,6 +93,8 @@ def test_a_line_that_only_looks_like_an_order_is_not_held_to_one(advise, said):
         ("where would the tallest cactus be", 'find("cactus")', 'find("tallest")'),
         ("build a pen to keep goats in", 'build("fence")', 'build("fence", "goat")'),
         ("mine 6 gravel with it", 'mine("gravel", 6)', 'mine("gravel")'),
+        ("lead the way over to our tower", 'lead("tower")', 'lead("that")'),
+        ("head home as soon as it is dark", 'wait_until("night")\ngo_to("home")', 'wait_until("day")\ngo_to("home")'),
         ("hop 4 times", "for _ in range(4):\n    jump()", "jump()"),
         ("craft a clock and a map", 'craft("clock")\ncraft("map")', 'craft("clock")'),
         (

@@ -19,7 +19,7 @@ _VAGUE = frozenset(
 _MEASURES = {"deep": "depth", "down": "depth", "high": "height", "tall": "height", "long": "length", "wide": "width"}
 _SIZE = re.compile(
     rf"(?P<width>\d+) by (?P<length>\d+)(?! ?\d| by)|(?P<amount>\d+)(?: blocks?)? (?P<way>{'|'.join(_MEASURES)})\b|"
-    r"(?P<measure>depth|height|length|width)(?: of)? (?P<value>\d+)"
+    r"(?P<measure>depth|height|length|width)(?: of)? (?P<value>\d+)|\b(?:y|level|layer) (?P<y>-?\d+)"
 )
 
 
@@ -43,11 +43,13 @@ def offer_for(
         *(["that"] if words & {"that", "this", "it", "there"} and not named else []),
     ]
     made_of = {part.text for before, part in pairwise(line) if before.text in ("of", "with", "using")}
-    numbers = [str(int(part.text)) for part in line if part.text.isdecimal()]
+    numbers = [str(int(part.text)) for part in line if part.text.removeprefix("-").isdecimal()]
+    shapes = _unique(str(part.meanings["shape"]) for part in (*named, *earlier) if "shape" in part.meanings)
+    is_named = things or any("shape" in part.meanings for part in named)
     return Offer(
         names=_unique([*offered, *strange]) if things or named else None,
         material_is_meant=any(one.kind == "thing" and other.kind == "shape" for one, other in pairwise(line)),
-        targets=_unique([*offered, *strange, *([] if things else [*implied, "me", "that"])]),
+        targets=_unique([*offered, *strange, *shapes, *([] if is_named else [*implied, "me", "that"])]),
         count=numbers[0]
         if len(numbers) == 1 and any(a.text.isdecimal() and b.is_name for a, b in pairwise(line))
         else None,
@@ -55,7 +57,7 @@ def offer_for(
         materials=_unique([*filter(names.thing, offered), *(word for word in strange if word in made_of)])
         if named
         else None,
-        shapes=_unique(str(part.meanings["shape"]) for part in (*named, *earlier) if "shape" in part.meanings) or None,
+        shapes=shapes or None,
         choices=_unique(str(part.meanings.get("direction", part.text)) for part in line),
         numbers=_unique(numbers) if numbers or not words & _VAGUE else None,
     )
@@ -67,6 +69,8 @@ def _sizes(line: Line, numbers: int) -> dict[str, str]:
     for found in _SIZE.finditer(text_of(line)):
         if found["width"]:
             sizes |= {"width": found["width"], "length": found["length"]}
+        elif found["y"]:
+            sizes["to_y"] = found["y"]
         else:
             sizes[found["measure"] or _MEASURES[found["way"]]] = found["value"] or found["amount"]
     return {name: str(int(size)) for name, size in sizes.items()} if len(sizes) == numbers else {}

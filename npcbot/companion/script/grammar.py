@@ -85,6 +85,8 @@ def call_in(ability: Ability | None, offer: Offer) -> Frame:
     if ability is None:
         return [Rule(_one_of(offer.numbers or None, "number"))]
     parameters = main_parameters(ability)
+    if offer.sizes.keys() == {"depth"} and [each.name for each in parameters] == ["to_y", "blocks"]:
+        return [f"blocks={offer.sizes['depth']}"]
     if offer.sizes and offer.sizes.keys() <= {each.name for each in parameters}:
         sizes = ", ".join(f"{each.name}={offer.sizes[each.name]}" for each in parameters if each.name in offer.sizes)
         names = tuple(each for each in parameters if each.type is str)
