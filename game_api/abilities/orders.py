@@ -8,7 +8,10 @@ from game_api.ability import ability
 from game_api.npc import Npc
 from game_api.parameters import OneOf
 
-_EVENTS = {"night": "dark dusk nightfall sunset evening", "day": "dawn morning sunrise daylight daybreak light"}
+_EVENTS = {
+    "night": "dark dusk nightfall sunset sets sundown evening tonight",
+    "day": "dawn morning sunrise rises daylight daybreak light",
+}
 
 PHRASES = {
     "awaiting": "I'll watch for {event}.",

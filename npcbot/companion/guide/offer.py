@@ -44,12 +44,11 @@ def offer_for(
     ]
     made_of = {part.text for before, part in pairwise(line) if before.text in ("of", "with", "using")}
     numbers = [str(int(part.text)) for part in line if part.text.removeprefix("-").isdecimal()]
-    shapes = _unique(str(part.meanings["shape"]) for part in (*named, *earlier) if "shape" in part.meanings)
-    is_named = things or any("shape" in part.meanings for part in named)
+    buildings = [part.text for part in named if part.meanings.keys() == {"shape"}]
     return Offer(
         names=_unique([*offered, *strange]) if things or named else None,
         material_is_meant=any(one.kind == "thing" and other.kind == "shape" for one, other in pairwise(line)),
-        targets=_unique([*offered, *strange, *shapes, *([] if is_named else [*implied, "me", "that"])]),
+        targets=_unique([*offered, *strange, *buildings, *([] if things or buildings else [*implied, "me", "that"])]),
         count=numbers[0]
         if len(numbers) == 1 and any(a.text.isdecimal() and b.is_name for a, b in pairwise(line))
         else None,
@@ -57,7 +56,7 @@ def offer_for(
         materials=_unique([*filter(names.thing, offered), *(word for word in strange if word in made_of)])
         if named
         else None,
-        shapes=shapes or None,
+        shapes=_unique(str(part.meanings["shape"]) for part in (*named, *earlier) if "shape" in part.meanings) or None,
         choices=_unique(str(part.meanings.get("direction", part.text)) for part in line),
         numbers=_unique(numbers) if numbers or not words & _VAGUE else None,
     )
