@@ -208,6 +208,9 @@ class Body(Protocol):
     async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
         """Nothing near these counts as wild from now on."""
 
+    async def spare_steps(self, steps: Sequence[Position]) -> None:
+        """From now on it digs up none of the floors under these."""
+
     async def reserve(self, corners: tuple[Position, Position] | None) -> None:
         """From now on it gathers nothing in this box, and sets down no table or furnace there. None lifts that."""
 

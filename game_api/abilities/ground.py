@@ -114,7 +114,7 @@ async def flatten(npc: Npc, width: Side = 7, length: Annotated[int, Number(0, 16
 async def fill(npc: Npc, target: Target = shapes.HOLE, material: AnyItem = "") -> None:
     """Fill in a hole or a tunnel that it dug, or the hole or pond that the player stands by."""
     npc.refuse_if_confined()
-    block = await materials.building_block(npc, material) if material else ""
+    block = await materials.building_block(npc, material) if material not in ("", target) else ""
     own = await work_named(npc, target)
     if target == THAT and (seen := await npc.body.gaze_of(npc.speaker)):
         own = next((each for each in reversed(npc.activity.works) if earthworks.borders(each, seen.position)), None)

@@ -102,6 +102,7 @@ class Companion:
 
     async def _remind_the_body(self) -> None:
         await self.body.keep_off(self.activity.zones(), KEEP_OFF_RADIUS)
+        await self.body.spare_steps([feet for work in self.activity.works for feet in work.route])
         await self.body.confine(self.activity.breakable)
 
     async def _hear(self, heard: Heard) -> None:

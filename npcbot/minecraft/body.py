@@ -139,6 +139,9 @@ class MineflayerBody(Body):
     async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
         await self._call("keep_off", zones=[[zone, radius] for zone in zones])
 
+    async def spare_steps(self, steps: Sequence[Position]) -> None:
+        await self._call("spare_steps", steps=steps)
+
     async def reserve(self, corners: tuple[Position, Position] | None) -> None:
         await self._call("reserve", corners=corners)
 

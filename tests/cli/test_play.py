@@ -59,3 +59,17 @@ def test_a_taken_port_is_explained(npcbot, model):
         run = npcbot("play", "--port", taken.getsockname()[1], "--base-url", model.url)
     assert run.returncode == 1
     assert "is taken" in run.err
+
+
+def test_what_it_dug_can_be_undone_after_a_restart(npcbot, model):
+    def play(*scripts):
+        model.answers(*scripts)
+        lines = "do it\n" * len(scripts)
+        return npcbot(
+            "play", "--json", "--port", "0", "--console-port", "0", "--base-url", model.url, typed=lines
+        ).lines
+
+    assert play("dig(1, 1, 1)")[0]["npc"]["inventory"] == {"dirt": 1}
+    places, undone = play("tell_places()", "undo()")
+    assert "the hole" in places["chat"][0]
+    assert (undone["chat"][-1], undone["npc"]["inventory"]) == ("Undone.", {})

@@ -95,6 +95,7 @@ def test_a_line_that_only_looks_like_an_order_is_not_held_to_one(advise, said):
         ("mine 6 gravel with it", 'mine("gravel", 6)', 'mine("gravel")'),
         ("lead the way over to our tower", 'lead("tower")', 'lead("that")'),
         ("head home as soon as it is dark", 'wait_until("night")\ngo_to("home")', 'wait_until("day")\ngo_to("home")'),
+        ("kindly demolish your granite tower", 'destroy("tower")', 'destroy("granite")'),
         ("hop 4 times", "for _ in range(4):\n    jump()", "jump()"),
         ("craft a clock and a map", 'craft("clock")\ncraft("map")', 'craft("clock")'),
         (

@@ -45,10 +45,13 @@ def offer_for(
     made_of = {part.text for before, part in pairwise(line) if before.text in ("of", "with", "using")}
     numbers = [str(int(part.text)) for part in line if part.text.removeprefix("-").isdecimal()]
     buildings = [part.text for part in named if part.meanings.keys() == {"shape"}]
+    # In "the dirt house", the dirt is no target.
+    made_from = {str(one.meanings.get("thing")) for one, other in pairwise(line) if other.text in buildings}
+    targets = [name for name in offered if name not in made_from]
     return Offer(
         names=_unique([*offered, *strange]) if things or named else None,
         material_is_meant=any(one.kind == "thing" and other.kind == "shape" for one, other in pairwise(line)),
-        targets=_unique([*offered, *strange, *buildings, *([] if things or buildings else [*implied, "me", "that"])]),
+        targets=_unique([*targets, *strange, *buildings, *([] if things or buildings else [*implied, "me", "that"])]),
         count=numbers[0]
         if len(numbers) == 1 and any(a.text.isdecimal() and b.is_name for a, b in pairwise(line))
         else None,

@@ -119,6 +119,10 @@ module.exports = {
     avatar.zones = zones.map((/** @type {[Xyz, number]} */ [centre, radius]) => ({ centre: vec(centre), radius }))
   },
 
+  spare_steps ({ trail }, { steps }) {
+    for (const feet of steps) trail.add(String(vec(feet).offset(0, -1, 0)))
+  },
+
   reserve (avatar, { corners }) {
     avatar.site = corners && corners.map(vec)
   },
