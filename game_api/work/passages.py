@@ -2,10 +2,9 @@
 
 import itertools
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
-from game_api.body import Obstacle, Placement, Position
+from game_api.body import Placement, Position
 from game_api.knowledge.amounts import spoken
 from game_api.knowledge.game_data import GROUND
 from game_api.npc import Cannot, Npc
@@ -145,7 +144,5 @@ async def fill_in(npc: Npc, work: Work, removed: Sequence[Placement]) -> None:
         cells = cut_for(work.route[index - 1], work.route[index])
         if not any(spot.free for spot in await npc.body.inspect(cells)):
             continue
-        # If that step is gone, placing finds somewhere else to stand.
-        with suppress(Obstacle):
-            await npc.body.walk_near(work.route[max(0, index - 2)].offset(0.5, 0, 0.5), 0.6)
+        await npc.body.walk_near(work.route[max(0, index - 2)].offset(0.5, 0, 0.5), 0.6)
         await construction.refill(npc, [each for each in removed if each.at in cells])

@@ -50,16 +50,6 @@ async def test_stairs_turn_aside_from_a_cave_and_stop_short_of_nothing(room, pla
     assert len(player.turn.chat) == 1
 
 
-async def test_stairs_are_filled_in_again_even_if_a_step_is_gone(room, player):
-    await player.orders("stairs_down(blocks=5)")
-    x, y, z = map(round, await room.position_of("Robin"))
-    await room.give("Robin", cobblestone=8, dirt=8)
-    await player.orders("surface()")
-    await room.set((x, y + 1, z - 2), "air")
-    assert "I filled it in" in await player.orders('fill("stairs")\ncome()')
-    assert await room.blocks("air", (-16, -1, -16), (16, -1, 16)) == 0
-
-
 async def test_it_cuts_its_way_up_from_a_sealed_cave(room, player):
     await room.fill((5, -6, 5), (5, -5, 5), "air")
     await room.move("Robin", 5, -6, 5)
