@@ -11,6 +11,7 @@ from game_api.knowledge.names import EVERYTHING
 from game_api.npc import Npc, first, gain
 from game_api.parameters import ME, AnyItem, Item, Share
 from game_api.work.make_room import has_room_for
+from game_api.work.surroundings import known_chests
 from game_api.work.targets import someone
 
 FULL = 20
@@ -92,7 +93,7 @@ async def drop(npc: Npc, item: Item, count: Share = 1) -> None:
 
 @ability(acts=True, help="pick things up")
 async def pick_up(npc: Npc, item: AnyItem = "") -> None:
-    """Collect the items that lie on the ground nearby, or those of one kind."""
+    """Collect the items that lie on the ground nearby, or those of one kind. Failing that, one seen in a chest."""
 
     async def lying() -> list[Thing]:
         near = [each for each in await npc.body.dropped() if each.position.distance_to(start) <= PICKS_UP_WITHIN]
@@ -101,6 +102,10 @@ async def pick_up(npc: Npc, item: AnyItem = "") -> None:
 
     start = (await npc.body.status()).position
     if not (left := await lying()):
+        in_chests = (await known_chests(npc)).values() if item not in ("", EVERYTHING) else ()
+        if any(npc.game.names.settled(item, held) for held in in_chests):
+            await npc.do("take", item)
+            return
         raise npc.nothing_to_do("nothing_lying", what="items" if item in ("", EVERYTHING) else plural(item))
     wanted = {each.entity for each in left}
     async with npc.counting():

@@ -95,3 +95,9 @@ async def test_it_drops_things_clear_of_the_player_and_picks_up_one_kind(room, p
     await player.orders("pick_up()")
     assert await room.inventory_of("Robin") == {"dirt": 5, "apple": 1, "bone": 2}
     assert await player.orders("pick_up()") == "I can't see any items lying about."
+
+
+async def test_it_picks_up_from_a_chest_what_it_has_seen_there(room, player):
+    await room.chest((2, 0, 2), emerald=1)
+    assert await player.orders('pick_up("emerald")') == "I can't see any emeralds lying about."
+    assert (await player.orders('look_in()\npick_up("emerald")')).endswith("I took an emerald.")
