@@ -9,7 +9,7 @@ def test_try_gives_resolved_calls_in_a_fresh_context(npcbot, model):
     assert [each["rule"] for each in run.lines] == ["model"] * 3
     assert first["calls"] == [
         {"name": "count", "args": {"item": "log"}},
-        {"name": "give", "args": {"item": "diamond", "count": 2}},
+        {"name": "give", "args": {"item": "diamond", "count": 2, "to": "me"}},
     ]
     assert (second["calls"], second["error"]) == ([{"name": "cannot", "args": {"what": "hammer"}}], None)
     assert "Player: first" not in model.prompt(1)
