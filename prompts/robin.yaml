@@ -216,7 +216,7 @@ examples:
     code: build("wall", height=4)
     also: [
       build a wall 4 blocks high, build a wall 4 tall, make a 4 block tall wall, build a 4 high wall,
-      build a wall with height 4, make a wall 4 blocks tall,
+      build a wall with height 4, make a wall 4 blocks tall, a wall 4 high, a wall 4 blocks tall,
     ]
   - player: have a snack
     code: eat()

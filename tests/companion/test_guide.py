@@ -49,6 +49,7 @@ async def dry_run(model, box, game):
         ("make a clock, then drop it", None, 'craft("clock")\ndrop("clock")'),
         ("make me one", 'tell_recipe("anvil")', 'craft("anvil")'),
         ("Would you be so kind as to store the flint for me, please?", None, 'put("flint")'),
+        ("a tower 20 high", None, 'build("tower", height=20)'),
         ("build a hoe", None, 'craft("hoe")'),
         ("step on the plate", None, 'use("pressure_plate")'),
         ("go to bed", None, 'use("bed")'),
