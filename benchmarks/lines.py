@@ -13,16 +13,13 @@ OWN_CASES = folders.shipped() / "prompts" / "robin.cases.yaml"
 HELP = 'JSON Lines with the key "say", or a file of cases; by default Robin\'s'
 
 
-def records_in(path: Path) -> list[dict[str, Any]]:
-    """Each has the line as `say`, and of JSON Lines whatever else the file has."""
+def records_in(path: Path, kinds: tuple[str, ...] = ()) -> list[dict[str, Any]]:
+    """Each has the line as `say`, and of JSON Lines whatever else the file has. Of cases, the single lines."""
     if path.suffix == ".jsonl":
         return [json.loads(line) for line in read_text(path).splitlines() if line.strip()]
-    return [{"say": line} for line in lines_in(path)]
+    cases = Document(path).read_as(CasesFile).cases
+    return [{"say": case.player} for case in cases if case.player and (not kinds or case.kind in kinds)]
 
 
 def lines_in(path: Path, kinds: tuple[str, ...] = ()) -> list[str]:
-    """Of a file of cases, the single lines."""
-    if path.suffix == ".jsonl":
-        return [each["say"] for each in records_in(path)]
-    cases = Document(path).read_as(CasesFile).cases
-    return [case.player for case in cases if case.player and (not kinds or case.kind in kinds)]
+    return [each["say"] for each in records_in(path, kinds)]

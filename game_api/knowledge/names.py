@@ -158,6 +158,9 @@ class Names:
         """What words joined by underscores name, with none of them dropped or mended."""
         return next(filter(None, map(self._known, _spellings(key))), None)
 
+    def is_a_colour(self, word: str) -> bool:
+        return self.exact(f"{word}_wool") == f"{word}_wool"
+
     def is_thing(self, name: str) -> bool:
         return name in self._things
 

@@ -163,10 +163,10 @@ async def _parser(line: OpenLine) -> Script | None:
         return None
     try:
         script = check(with_kinds(parsed.code, line.said, line.vocabulary.names), line.vocabulary, mind.seed.abilities)
+        if parsed.sureness < (SURE_OF_STEPS if "\n" in parsed.code else SURE_TO_ACT if script.acts else 0):
+            return None
         await mind.sandbox.check_types(script)
     except Rejected:
-        return None
-    if parsed.sureness < (SURE_OF_STEPS if "\n" in parsed.code else SURE_TO_ACT if script.acts else 0):
         return None
     if review(script, line.npc, line.vocabulary, reading, None) or names_the_unknown(script, line.vocabulary):
         return None

@@ -5,7 +5,7 @@ after it.
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from game_api.player_memory import quoted_in
@@ -32,12 +32,15 @@ class History:
         self._situation: _Entry | None = None
 
     def shared(self) -> list[Message]:
-        return [*self.seed, *(message for each in self._history if not each.only_for for message in each.messages)]
+        return self._after_the_seed(self._history)
 
     def shared_for(self, speaker: str, typed_at: float) -> list[Message]:
         """Without what came of others' lines after this one was typed. It would only wait for them to be read."""
         known = (each for each in self._history if each.speaker in (None, speaker) or each.added < typed_at)
-        return [*self.seed, *(message for each in known if not each.only_for for message in each.messages)]
+        return self._after_the_seed(known)
+
+    def _after_the_seed(self, entries: Iterable[_Entry]) -> list[Message]:
+        return [*self.seed, *(message for each in entries if not each.only_for for message in each.messages)]
 
     def shared_in(self, situation: str | None) -> list[Message]:
         """As it will be once that situation has been set."""
@@ -65,7 +68,8 @@ class History:
     def set_notes(self, player: str, notes: Sequence[str], most_after: int | None = None) -> None:
         """A note that has been forgotten takes with it the exchanges in which it stands.
 
-        The model must read again all that came after the first of them. `most_after` keeps only the latest of that.
+        The model must read again all that came after the first of them. `most_after` keeps only the latest of that,
+        and whatever came of other players' lines.
         """
         for note in set(self._notes.get(player, ())) - set(notes):
             words = quoted_in(note) or note
@@ -73,9 +77,16 @@ class History:
             if any(has_it):
                 first = has_it.index(True)
                 later = [each for each, drops in zip(self._history[first:], has_it[first:], strict=True) if not drops]
-                self._history[first:] = later[-most_after:] if most_after else later
+                if most_after:
+                    others = [each for each in later[:-most_after] if each.speaker not in (None, player)]
+                    later = others + later[-most_after:]
+                self._history[first:] = later
                 self._situation = self._situation if self._situation in self._history else None
         self._notes[player] = notes
+
+    def outgrow(self, player: str, notes: Sequence[str]) -> None:
+        """These gave way to newer notes. Nobody asked for them to be forgotten, so the conversation stays whole."""
+        self._notes[player] = [each for each in self._notes.get(player, ()) if each not in notes]
 
     def add_exchange(self, asked: Message, code: str, only_for: str | None, speaker: str | None = None) -> None:
         self._history.append(_Entry((asked, Message("assistant", code)), only_for, speaker))

@@ -10,14 +10,17 @@ MOST_KEPT = 40
 LONGEST = 160
 
 
-def keep_mentions(said: str, memory: PlayerMemory) -> None:
-    """Nobody asked for it, so a disk that is full is not worth a word. The oldest give way."""
+def keep_mentions(said: str, memory: PlayerMemory) -> list[str]:
+    """Returns the oldest notes, which gave way. Nobody asked for this, so a disk that is full is not worth a word."""
+    gave_way = []
     with suppress(NotRecorded):
         for fact in facts_about_the_speaker(said):
             memory.set("note", key_of(fact), as_a_quote(fact[:LONGEST]))
-        mentions = [key for key, note in memory.all_of("note").items() if quoted_in(note)]
-        for key in mentions[:-MOST_KEPT]:
+        mentions = [(key, note) for key, note in memory.all_of("note").items() if quoted_in(note)]
+        for key, note in mentions[:-MOST_KEPT]:
             memory.set("note", key, None)
+            gave_way.append(note)
+    return gave_way
 
 
 def taken_for_its_own(words: str, said: str, memory: PlayerMemory) -> str | None:

@@ -61,7 +61,7 @@ async def run_turn(
             npc.remark(answer)
         else:
             if mind.seed.informed and not any(starts_with(answer.code, each) for each in (remember, forget)):
-                keep_mentions(said, memory)
+                mind.history.outgrow(turn.speaker, keep_mentions(said, memory))
             if not answer.only_stops:
                 vocabulary = replace(vocabulary, carried=await environment.carried())
             if environment.admits(order := ScriptRun(answer, turn, npc.said, npc, vocabulary)):

@@ -65,7 +65,7 @@ def character_of(seed: Seed, settings: Settings, service: Service, model: Embedd
         except Problem as problem:
             notice(f"{problem}\nWithout that file lines are understood less well.")
     has_adapter = bool(model and model.adapter)
-    parser = parser_with(found) if found and has_adapter else None
+    parser = parser_with(found) if found and has_adapter and guided and settings.shortcuts else None
     aids = Aids(found, vocabulary() if guided else None, settings.shortcuts, has_adapter, parser)
     character = Character(seed, aids)
     character.handbook.facts_on("ready")  # its facts are embedded now, and not while a player waits

@@ -71,6 +71,27 @@ async def test_after_a_note_is_forgotten_the_embedded_model_has_little_to_read_a
     assert kept == [True, False, False, True]
 
 
+async def test_forgetting_a_note_leaves_what_other_players_said(talk, model, monkeypatch):
+    monkeypatch.setattr("npcbot.companion.ask_model.TYPING_S", 0)
+    talk.mind.restore_prompt = mock.AsyncMock()
+    await talk.to("I'm Odile btw", 'chat("Welcome.")')
+    model.answers("jump()")
+    await talk.say(Turn("humour an old friend", speaker="Bo"))
+    for number in range(6):
+        await talk.to(f"be a sport, take {number}", "jump()")
+    talk.memory_of("Player").set("note", "i m odile btw", None)
+    await talk.to("whatever takes your fancy", "jump()")
+    assert "humour an old friend" in model.prompt() and "I'm Odile" not in model.prompt()
+
+
+async def test_a_mention_that_gives_way_to_newer_ones_takes_no_conversation_with_it(talk, model, monkeypatch):
+    monkeypatch.setattr("npcbot.companion.mentions.MOST_KEPT", 1)
+    await talk.to("I'm Odile btw", 'chat("Welcome.")')
+    await talk.to("my ferret is called Bramble", 'chat("A fine name.")')
+    await talk.to("whatever takes your fancy", "jump()")
+    assert len(talk.memory_of("Player").all_of("note")) == 1 and "I'm Odile btw" in model.prompt()
+
+
 async def test_what_the_player_said_of_themselves_is_never_said_as_its_own(talk):
     await talk.to("my ferret is called Bramble", 'chat("A fine name.")')
     turn = await talk.to("tell me about your pets then", 'chat("My ferret is called Bramble.")')

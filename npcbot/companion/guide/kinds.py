@@ -15,9 +15,8 @@ def with_kinds(code: str, said: str, names: Names) -> str:
     """A wall of "green_planks" is of wool, the sword of "how much gold for a sword" is golden, and a ditch is long."""
 
     def in_wool(found: re.Match[str]) -> str:
-        wool = f"{found[3]}_wool"
-        is_a_colour = found[3] in said.lower() and names.exact(wool) == wool and not names.thing(found[2])
-        return found[1] + wool if is_a_colour else found[0]
+        is_a_colour = found[3] in said.lower() and names.is_a_colour(found[3]) and not names.thing(found[2])
+        return f"{found[1]}{found[3]}_wool" if is_a_colour else found[0]
 
     if (recipe := _A_RECIPE.fullmatch(code)) and (material := _HOW_MANY.search(said.lower())):
         item = names.exact(f"{material[1]}_{recipe[1]}")

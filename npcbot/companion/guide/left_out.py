@@ -40,45 +40,81 @@ _OF_THE_DAY = re.compile(r"night|dark|day|light|sun|moon|star|morning|evening|da
 _OF_THE_WORLD = re.compile(r"\b(night|dark|day|light|sun|morning|dawn|dusk|rain|full|empty|hungry|hurt|have|got|see)")
 
 
-def left_out(reading: Reading, code: str, calls: Sequence[WrittenCall], names: Names, earlier: str) -> str | None:
-    """Its words, if there is such a part. `earlier` is the last script, which a line may amend."""
-    line = reading.line
-    given = {name: value for call in calls for name, value in call.args.items()}
-    parameters = [each for call in calls for each in call.ability.parameters]
-    has_an_at = any(each.name == "at" for each in parameters)
-    # In "the cow behind the house" the place only says which is meant.
-    where_matters = has_an_at or not any(isinstance(each.kind, Loose) and each.name in given for each in parameters)
-    values = _values_of(calls)
-    lasts = any(
-        each.ability.lasts and (each is calls[-1] or each.ability.function not in _AFTERWARDS) for each in calls
-    )
-    has_a_course = lasts or bool(re.search(r"^(while|if) ", code, re.MULTILINE))
-    for index in _in_the_order(line):
-        part, rest = line[index], _phrase_at(line, index)
-        if _is_a_landmark(line, index):
-            continue
-        text = text_of(rest) + " "
-        named = [each for each in rest if each.is_name]
+class _Script:
+    """What a script has. Each `lacks_` method says whether it lacks the part of a line that begins at an index."""
+
+    def __init__(self, code: str, calls: Sequence[WrittenCall], names: Names, earlier: str) -> None:
+        self.code, self.names, self.earlier, self.values = code, names, earlier, _values_of(calls)
+        self.given = {name: value for call in calls for name, value in call.args.items()}
+        self.parameters = [each for call in calls for each in call.ability.parameters]
+        self.lasts = any(
+            each.ability.lasts and (each is calls[-1] or each.ability.function not in _AFTERWARDS) for each in calls
+        )
+
+    def has(self, part: Token, *besides: str) -> bool:
+        return _is_among(part, [*self.values, *besides], self.names)
+
+    def lacks_a_number(self, line: Line, index: int) -> bool:
+        if not _is_a_number(line[index]) or _is_a_landmark(line, index):
+            return False
+        return not _has_the_number(line[index], _phrase_at(line, index), self.code, self.values)
+
+    def lacks_a_thing(self, line: Line, index: int) -> bool:
+        part = line[index]
+        if (part.kind in ("proper", "spot") or _is_a_colour(line, index, self.names)) and not self.has(part):
+            return True
+        if _is_of_one_part(line, index) and self.given.get("material") == part.meanings["thing"]:
+            return True
+        return _is_an_object(line, index) and not self.has(part, self.earlier)
+
+    def lacks_a_place(self, line: Line, index: int) -> bool:
+        text, named = _words_and_names_at(line, index)
+        has_an_at = any(each.name == "at" for each in self.parameters)
+        if _WHERE_BY_ITSELF.match(text) and has_an_at and "at" not in self.given:
+            return True
+        # In "the cow behind the house" the place only says which is meant.
+        picks_one = any(isinstance(each.kind, Loose) and each.name in self.given for each in self.parameters)
+        return bool(_WHERE.match(text) and (has_an_at or not picks_one) and named and not self.has(named[0]))
+
+    def lacks_an_exception(self, line: Line, index: int) -> bool:
+        text, named = _words_and_names_at(line, index)
+        if _SPARING.match(text) and not re.search(r"\b(count|nearby)\(", self.code):
+            return True
+        if not named or "but" in self.given:
+            return False
+        is_of_everything = _EXCEPT.match(text) and EVERYTHING in self.values
+        return bool(is_of_everything or (_NOT_THAT_KIND.match(text) and _includes(self.values, named[0], self.names)))
+
+    def lacks_a_time(self, line: Line, index: int) -> bool:
+        text, _ = _words_and_names_at(line, index)
+        return not self.lasts and bool(
+            _EVERY_TIME.match(text) or (_FOR_A_TIME.match(text) and "wait(" not in self.code)
+        )
+
+    def lacks_a_condition(self, line: Line, index: int) -> bool:
+        text, named = _words_and_names_at(line, index)
+        if _IF.match(text) and "is_night()" in self.code and not _OF_THE_DAY.search(text_of(line)):
+            return True
         # "If you don't mind" names nothing that the NPC could check.
         is_a_condition = _UNTIL.match(text) or (_IF.match(text) and (named or _OF_THE_WORLD.search(text)))
-        is_missing = (
-            (part.kind == "number" and not _has_the_number(part, rest, code, values))
-            or (part.kind in ("proper", "spot") and not _is_among(part, values, names))
-            or (_is_an_object(line, index) and not _is_among(part, [*values, earlier], names))
-            or (_WHERE.match(text) and where_matters and named and not _is_among(named[0], values, names))
-            or (_WHERE_BY_ITSELF.match(text) and has_an_at and "at" not in given)
-            or (_EXCEPT.match(text) and named and EVERYTHING in values and "but" not in given)
-            or (_NOT_THAT_KIND.match(text) and named and "but" not in given and _includes(values, named[0], names))
-            or (_SPARING.match(text) and not re.search(r"\b(count|nearby)\(", code))
-            or (_FOR_A_TIME.match(text) and not lasts and "wait(" not in code)
-            or (_is_a_colour(line, index, names) and not _is_among(part, values, names))
-            or (_IF.match(text) and "is_night()" in code and not _OF_THE_DAY.search(text_of(line)))
-            or (_is_of_one_part(line, index) and given.get("material") == part.meanings["thing"])
-            or (_EVERY_TIME.match(text) and not lasts)
-            or (is_a_condition and not has_a_course and not any(map(_is_a_number, rest)))
-        )
-        if is_missing:
-            return text_of(rest[:LONGEST_PART])
+        has_a_course = self.lasts or re.search(r"^(while|if) ", self.code, re.MULTILINE)
+        return bool(is_a_condition and not has_a_course and not any(map(_is_a_number, _phrase_at(line, index))))
+
+
+def left_out(reading: Reading, code: str, calls: Sequence[WrittenCall], names: Names, earlier: str) -> str | None:
+    """Its words, if there is such a part. `earlier` is the last script, which a line may amend."""
+    line, script = reading.line, _Script(code, calls, names, earlier)
+    tests = (
+        script.lacks_a_number,
+        script.lacks_a_thing,
+        script.lacks_a_place,
+        script.lacks_an_exception,
+        script.lacks_a_time,
+        script.lacks_a_condition,
+    )
+    for index in _in_the_order(line):
+        if any(lacks(line, index) for lacks in tests):
+            return text_of(_phrase_at(line, index)[:LONGEST_PART])
     return _step_left_out(reading, calls)
 
 
@@ -141,6 +177,11 @@ def _phrase_at(line: Line, index: int) -> Line:
     return line[index : next(ends, len(line))]
 
 
+def _words_and_names_at(line: Line, index: int) -> tuple[str, Line]:
+    phrase = _phrase_at(line, index)
+    return text_of(phrase) + " ", [each for each in phrase if each.is_name]
+
+
 def _has_the_number(part: Token, phrase: Line, code: str, values: Sequence[str]) -> bool:
     number = float(part.meanings["number"])
     written = {float(each) for each in re.findall(r"-?\d+(?:\.\d+)?", " ".join([code, *values]))}
@@ -167,8 +208,7 @@ def _is_an_object(line: Line, index: int) -> bool:
 def _is_a_colour(line: Line, index: int, names: Names) -> bool:
     """Of a shape that is yet to be built."""
     is_of_a_shape = any("shape" in each.meanings for each in line[index + 1 : index + 2])
-    wool = f"{line[index].text}_wool"
-    return is_of_a_shape and line[index - 1].text in ("a", "an") and names.exact(wool) == wool
+    return is_of_a_shape and line[index - 1].text in ("a", "an") and names.is_a_colour(line[index].text)
 
 
 def _is_of_one_part(line: Line, index: int) -> bool:
