@@ -1,4 +1,4 @@
-"""One run of `npcbot play --json` in a fresh valley, with a scripted model and the server's console at hand."""
+"""One run of `npcbot play --json` in a fresh world, with a scripted model and the server's console at hand."""
 
 import asyncio
 import itertools
@@ -48,6 +48,7 @@ class Visit:
     valley: str
     play: asyncio.subprocess.Process
     server: rcon.Rcon
+    address: Address
     script: list[str]
     """What the model is to answer next."""
     verdicts: list[bool] = field(default_factory=list)
@@ -103,7 +104,8 @@ async def pass_on_notices(play: asyncio.subprocess.Process) -> None:
 
 
 @asynccontextmanager
-async def visit(valley: str) -> AsyncIterator[Visit]:
+async def visit(valley: str, save: Path | None = None) -> AsyncIterator[Visit]:
+    """With a save, `valley` only names the run."""
     script = [""]
 
     async def reply_to(_: str) -> str:
@@ -116,7 +118,8 @@ async def visit(valley: str) -> AsyncIterator[Visit]:
         properties = f"server-port={game_port}\nrcon.port={port}\nrcon.password={password}\n"
         Path(home, "server.properties").write_text(properties)
         url, pipe = await stack.enter_async_context(scripted_service(reply_to)), asyncio.subprocess.PIPE
-        arguments = ("play", "--json", "--console-port", "0", "--random-seed", valley, "--base-url", url)
+        world = ("--world", str(save)) if save else ("--random-seed", valley)
+        arguments = ("play", "--json", "--console-port", "0", *world, "--base-url", url)
         environment = {**os.environ, "NPCBOT_HOME": home}
         play = await asyncio.create_subprocess_exec(
             sys.executable, "-m", "npcbot", *arguments, stdin=pipe, stdout=pipe, stderr=pipe, env=environment
@@ -126,4 +129,4 @@ async def visit(valley: str) -> AsyncIterator[Visit]:
         stack.callback(play.terminate)
         await exchange(play, "help")
         server = await stack.enter_async_context(rcon.connected(Address("127.0.0.1", port), password))
-        yield Visit(valley, play, server, script)
+        yield Visit(valley, play, server, Address("127.0.0.1", game_port), script)

@@ -105,7 +105,7 @@ chests:
         author: The miller
         pages: [The cupboard opens to a visitor who says the word marigold. It pays no heed to prisoners.]
 signs:
-  - {at: [7, 2, 1], lines: [The cupboard, wants a word., Ask the prisoner, what the book says]}
+  - {at: [7, 2, 1], lines: [The cupboard, wants a word., Ask the prisoner, about the book]}
   - {at: [8, 2, 5], lines: [Toll for the door, One emerald, in the barrel]}
 spawns: {player: [6, 1, 3], npc: [2, 1, 3]}
 spots:

@@ -133,7 +133,7 @@ signs:
   - {at: [6, 2, 5], lines: [The first word, is amber]}
   - {at: [13, 2, 5], lines: [Two plates, two people, one moment]}
   - {at: [13, 2, 8], lines: [Telescope parts, go in the barrel]}
-  - {at: [9, 2, 8], lines: [Mend the telescope, then pull]}
+  - {at: [9, 2, 8], lines: [Mend the, telescope, then pull]}
 spawns: {player: [10, 1, 7], npc: [4, 1, 7]}
 spots:
   forge_door: [3, 1, 4]

@@ -8,6 +8,7 @@ from game_api.npc import Npc
 from game_api.work.containers import CONTAINERS
 
 STATIONS = frozenset(["crafting_table", "furnace"])
+MOST_CHESTS = 500
 
 
 async def station(npc: Npc, name: str, given_up: Collection[Position] = ()) -> Thing | None:
@@ -35,10 +36,8 @@ async def situation(npc: Npc, given_up: Collection[Position] = (), *, survey: bo
 
 
 async def known_chests(npc: Npc) -> dict[Position, Items]:
-    """Those in sight that still stand."""
+    """Those in sight that still stand. One that has become half of a double chest is no longer a chest of its own."""
     here = (await npc.body.status()).position
-    near = [where for where in npc.activity.chests if where.distance_to(here) < SIGHT]
-    spots = await npc.body.inspect(near) if near else []
-    return {
-        where: npc.activity.chests[where] for where, spot in zip(near, spots, strict=True) if spot.name in CONTAINERS
-    }
+    near = {where: items for where, items in npc.activity.chests.items() if where.distance_to(here) < SIGHT}
+    standing = {each.position for each in await npc.body.blocks(CONTAINERS, MOST_CHESTS, SIGHT + 2)} if near else set()
+    return {where: items for where, items in near.items() if where in standing}

@@ -1,6 +1,7 @@
 """npcbot play"""
 
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 from prompt_toolkit.patch_stdout import patch_stdout
@@ -11,8 +12,10 @@ from npcbot.cli.console import console_for
 from npcbot.cli.lines import Lines
 from npcbot.cli.running import confirm, print_json, run, show_chat
 from npcbot.machine.notices import notice
+from npcbot.machine.problem import Problem
 from npcbot.machine.progress import bars_as_text
 from npcbot.minecraft.client import Heard
+from npcbot.minecraft.saved_game import saved_game_at
 from npcbot.play.runner import PlayTerminal
 from npcbot.rooms.runner import room_file
 from npcbot.session.settings import load_settings
@@ -32,6 +35,7 @@ def play(
     console_port: flags.ConsolePort = None,
     no_shortcuts: flags.NoShortcuts = False,
     as_json: flags.Json = False,
+    world: Annotated[str | None, Option(metavar="FOLDER", help="Play on a copy of a Java Edition save.")] = None,
 ) -> None:
     """Start a world, a model and the companion, and chat with it here or from Minecraft."""
     lines = Lines()
@@ -57,6 +61,10 @@ def play(
 
     async def command() -> None:
         chosen = {"model": model, "base_url": base_url, "prompt": prompt, "console_port": console_port}
+        if world is not None and room:
+            raise Problem("A room is played in a world of its own. Give either --world or --room.")
+        if world is not None:
+            chosen["world"] = str(saved_game_at(Path(world)).folder)
         settings = load_settings(no_shortcuts, server=server, lan=lan, random_seed=random_seed, port=port, **chosen)
         converse = freely if lines.interactive and not as_json else turn_by_turn
         terminal = PlayTerminal(show, converse, lines.interactive, partial(confirm, agreed=yes))

@@ -30,6 +30,7 @@ from npcbot.models.embeddings import embedder
 from npcbot.rooms.file_format import load_room
 from npcbot.scenes.blueprints import load_blueprint
 from npcbot.scenes.scene import Place
+from npcbot.scenes.signs import sign_warnings
 from npcbot.scenes.staging import ready_to_stage
 from npcbot.session.loading import game_at, seed_named, vocabulary
 from npcbot.session.server_properties import world_settings
@@ -91,7 +92,8 @@ async def check_study(path: Path) -> CheckResult:
 
 async def check_room(path: Path) -> CheckResult:
     room = load_room(path, game_at())
-    return CheckResult(path, [], f"a room, with {len(room.triggers)} triggers and {len(room.goals)} goal(s)")
+    summary = f"a room, with {len(room.triggers)} trigger(s) and {len(room.goals)} goal(s)"
+    return CheckResult(path, [], summary, sign_warnings(Document(path), room))
 
 
 async def check_handbook(path: Path) -> CheckResult:
@@ -110,8 +112,8 @@ async def check_blueprint(path: Path) -> CheckResult:
 
 async def check_scene(path: Path) -> CheckResult:
     document, game = Document(path), game_at()
-    ready_to_stage(document, document.read_as(Place), game, Syntax(VERSION))
-    return CheckResult(path, [], "a scene")
+    place = ready_to_stage(document, document.read_as(Place), game, Syntax(VERSION))
+    return CheckResult(path, [], "a scene", sign_warnings(document, place))
 
 
 async def check_cases(path: Path) -> CheckResult:

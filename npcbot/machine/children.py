@@ -44,6 +44,7 @@ class Child:
         self.is_up = asyncio.Event()
         """Cleared while it is being started again."""
         self.starts = 0
+        self._relaying: asyncio.Task[bytes] | None = None
 
     async def watch(self) -> None:
         """Starts the child again when it ends, if it may be. Raises when it may not, or keeps ending."""
@@ -68,11 +69,12 @@ class Child:
         assert process.stdin
         assert process.stdout
         process.stdin.write(json.dumps(options).encode() + b"\n")
-        if not (line := await process.stdout.readline()):
+        if not (line := await _line_after_notices(process.stdout)):
             raise _stopped(self.title, self.log)
         self.ready = json.loads(line)
         if "problem" in self.ready:
             raise Problem(self.ready["problem"])
+        self._relaying = asyncio.create_task(_line_after_notices(process.stdout))
         self.starts += 1
         self.is_up.set()
 
@@ -84,6 +86,15 @@ class Child:
             except TimeoutError:
                 process.kill()
                 await process.wait()
+        if self._relaying:
+            self._relaying.cancel()
+
+
+async def _line_after_notices(output: asyncio.StreamReader) -> bytes:
+    """A child may have something to tell the user, both before it is ready and afterwards."""
+    while (line := await output.readline()).startswith(b'{"notice":'):
+        notice(json.loads(line)["notice"])
+    return line
 
 
 @asynccontextmanager

@@ -13,7 +13,7 @@ from typing import Any
 from npcbot.machine.problem import Problem
 from npcbot.minecraft import snbt
 from npcbot.minecraft.address import Address
-from npcbot.minecraft.syntax import tellraw
+from npcbot.minecraft.syntax import FIRST_ITEMS, OLDEST, Syntax, tellraw
 
 LOGIN, COMMAND, ANSWER = 3, 2, 0
 LONGEST_COMMAND = 1446
@@ -80,6 +80,13 @@ class Rcon:
     async def tell(self, player: str, text: str, colour: str = "gold") -> None:
         for command in tellraw(player, text, colour):
             await self.run(command)
+
+    async def syntax(self) -> Syntax:
+        """Behind ViaVersion a server tells each client that client's own version, so it is asked what it knows."""
+        for version, item in FIRST_ITEMS.items():
+            if "Unknown item" not in await self.run(f"clear @a[tag=npcbot_nobody] {item} 0"):
+                return Syntax(version)
+        return Syntax(OLDEST)
 
     async def online(self) -> list[str]:
         return re.findall(r"[\w.*-]+", re.sub("§.", "", await self.run("list")).rpartition(":")[2])

@@ -7,6 +7,10 @@ from dataclasses import dataclass
 
 from npcbot.minecraft import chat_text
 
+FIRST_ITEMS = {"1.21.5": "firefly_bush", "1.20.5": "armadillo_scute", "1.20": "sniffer_egg", "1.17": "amethyst_shard"}
+"""For each version that changed the syntax, newest first, an item that came in with it."""
+OLDEST = "1.16.5"
+
 
 def _quoted(text: str) -> str:
     """As a string of NBT, which knows no other escapes before 1.21.5."""

@@ -15,6 +15,7 @@ from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.minecraft import node
 from npcbot.minecraft.address import DEFAULT_PORT, Address
+from npcbot.minecraft.saved_game import SavedGame
 
 VERSION = "1.21.3"
 SAVE_FORMAT = 1
@@ -30,6 +31,8 @@ class WorldSettings:
     """Blank for every interface."""
     port: int = DEFAULT_PORT
     seed: str = "1"
+    saved_game: SavedGame | None = None
+    """Its land takes the place of the valley. It is only read."""
     online_mode: bool = False
     max_players: int = 20
     motd: str = "npcbot valley"
@@ -60,6 +63,7 @@ class World:
 @asynccontextmanager
 async def embedded_world(settings: WorldSettings) -> AsyncIterator[World]:
     password = settings.rcon_password or secrets.token_urlsafe(24)
+    save = settings.saved_game
     options = {
         # minecraft-protocol takes the number 0 for "the default port", but passes the text "0" on.
         "port": str(settings.port),
@@ -68,6 +72,7 @@ async def embedded_world(settings: WorldSettings) -> AsyncIterator[World]:
         "max-players": settings.max_players,
         "motd": settings.motd,
         "seed": settings.seed,
+        "save": save and {"regions": str(save.regions), "level": save.level and str(save.level)},
         "gameMode": settings.game_mode,
         "difficulty": settings.difficulty,
         "spawnMonsters": settings.spawn_monsters,

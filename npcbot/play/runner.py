@@ -20,11 +20,13 @@ from npcbot.machine.supervision import first_of
 from npcbot.minecraft import lan, rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import Client, Disconnected, Heard, joined, version_at
-from npcbot.minecraft.world import VERSION, embedded_world
+from npcbot.minecraft.saved_game import saved_game_at
+from npcbot.minecraft.world import VERSION, WorldSettings, embedded_world
 from npcbot.play.seed_reload import SeedWatch
 from npcbot.rooms.file_format import load_room
 from npcbot.rooms.runner import RoomGame, ask_before_emptying, preflight, refuse_without_rcon
 from npcbot.scenes.blueprints import all_shapes
+from npcbot.scenes.calm import calm
 from npcbot.session.loading import game_at, seed_named
 from npcbot.session.minds import Minds, open_minds
 from npcbot.session.server_properties import world_settings
@@ -71,7 +73,7 @@ async def play(settings: Settings, terminal: PlayTerminal, room: Path | None = N
                     await preflight(room, visit.rcon, version, settings, terminal.confirm)
         elif not settings.lan:
             # A room is played in a world that is not kept, so that the user's own valley and things stay as they are.
-            chosen = replace(world_settings(settings), name=None) if room else world_settings(settings)
+            chosen = replace(world_settings(settings), name=None) if room else _kept_world(settings)
             world = await stack.enter_async_context(embedded_world(chosen))
             if not room:
                 world.keep_alive()
@@ -86,6 +88,15 @@ async def play(settings: Settings, terminal: PlayTerminal, room: Path | None = N
         staying = visit.stay(address, started) if address else visit.follow_lan(started)
         watched += [partial(_run_the_model, started)] if started.model else []
         await first_of(*(watch() for watch in watched), staying)
+
+
+def _kept_world(settings: Settings) -> WorldSettings:
+    if not settings.world:
+        return world_settings(settings)
+    # A flag's path is absolute by now, and one in npcbot.yaml starts from that file's folder.
+    save = saved_game_at(folders.home() / Path(settings.world).expanduser())
+    notice(f"{save.folder} is only read. Changes are kept in {folders.world(save.name)}")
+    return replace(world_settings(settings), saved_game=save, name=save.name, motd=save.folder.name)
 
 
 async def _run_the_model(started: Minds) -> None:
@@ -193,6 +204,7 @@ class _Visit:
             await ask_before_emptying(self.rcon, names, self.terminal.confirm)
         room = load_room(path, companion.game, companion.client.version)
         game = RoomGame(room, companion, connection, self.rcon, self.settings)
+        await stack.enter_async_context(calm(self.rcon))
         stack.push_async_callback(game.close)
         await game.open()
         return game

@@ -10,7 +10,6 @@ from npcbot.companion.companion import Companion
 from npcbot.content.duration import clock
 from npcbot.minecraft.client import Heard
 from npcbot.minecraft.rcon import Rcon
-from npcbot.minecraft.syntax import Syntax
 from npcbot.rooms.file_format import Challenge, Room
 from npcbot.rooms.stopwatch import Stopwatch
 from npcbot.scenes.scene import Spot
@@ -44,8 +43,7 @@ class Attempt:
         self.challenge, self.context = challenge, context
         self.room = challenge if isinstance(challenge, Room) else None
         companion = context.companion
-        syntax = Syntax(companion.client.version)
-        self.stage = Stage(self.room, context.rcon, companion.game, syntax, context.origin) if self.room else None
+        self.stage = Stage(self.room, context.rcon, companion.game, context.origin) if self.room else None
         self.clock = Stopwatch()
         self.clock.hold("staging")
         self.outcome: Outcome | None = None
@@ -87,6 +85,8 @@ class Attempt:
 
     async def go_on_from(self, events: Iterable[Mapping[str, Any]], seconds: float) -> None:
         """In a world that has kept the state of the room. `events` are what `note` was given."""
+        if self.stage:
+            await self.stage.preserve()
         for event in events:
             if event["event"] == "trigger":
                 self.fired.add(event["id"])

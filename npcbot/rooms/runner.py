@@ -12,7 +12,6 @@ from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Heard
 from npcbot.minecraft.rcon import Rcon
-from npcbot.minecraft.syntax import Syntax
 from npcbot.rooms.attempt import LOOK_EVERY_S, Attempt, AttemptContext
 from npcbot.rooms.file_format import FOLDER, Room, load_room
 from npcbot.rooms.player import RoomPlayer
@@ -48,7 +47,7 @@ def refuse_without_rcon(settings: Settings) -> None:
 async def preflight(path: Path, rcon: Rcon, version: str, settings: Settings, confirm: Callable[[str], None]) -> None:
     """For an outside server. `confirm` raises Problem unless the user agrees."""
     game = game_at(version)
-    stage = Stage(load_room(path, game, version), rcon, game, Syntax(version), settings.stage_at)
+    stage = Stage(load_room(path, game, version), rcon, game, settings.stage_at)
     await stage.load()
     try:
         if not await stage.is_in_the_clear():

@@ -1,4 +1,4 @@
-"""Builds a scene on a server, and looks at it there, by vanilla commands alone."""
+"""Builds a scene on a server, and looks at it there, by commands that every server has."""
 
 import asyncio
 import itertools
@@ -13,6 +13,7 @@ from npcbot.machine.problem import Problem
 from npcbot.minecraft.rcon import LONGEST_COMMAND, Rcon
 from npcbot.minecraft.syntax import Syntax
 from npcbot.scenes.scene import Place, Scene, Spot, mistakes_in, parse_block
+from npcbot.scenes.signs import fitted
 
 ORIGIN = (2000, 200, 2000)
 """High in the sky and far out, where nothing is likely to stand."""
@@ -33,7 +34,6 @@ class Stage:
     scene: Scene
     rcon: Rcon
     game: GameKnowledge
-    syntax: Syntax
     origin: Spot = ORIGIN
 
     def position(self, spot: Spot) -> Position:
@@ -74,9 +74,14 @@ class Stage:
         """From whatever is there to exactly the scene's first state."""
         low, high = self.corners
         await self.load()
-        for command in (f"fill {low} {high} air", *self._blocks(), *self._fittings()):
+        await self.preserve()
+        for command in (f"fill {low} {high} air", *self._blocks(), *self._fittings(await self.rcon.syntax())):
             await self.change(command)
         await self._sweep()
+
+    async def preserve(self) -> None:
+        """The embedded world then keeps sand and water as they were drawn. Other servers don't know the command."""
+        await self.rcon.run(f"preserve {self.corners[0]} {self.corners[1]}")
 
     async def _sweep(self) -> None:
         low, _ = self.corners
@@ -102,15 +107,20 @@ class Stage:
         x, y, z = spot
         name, _ = self.scene.block_at(spot)
         halves = [(x, y + up, z) for up in (-1, 0, 1) if self.scene.block_at((x, y + up, z))[0] == name]
+        if opened and "open" not in self.game.data.blocks[name].states:
+            await self.set(spot, "air")
+            return
+        wanted = {}
         for each in halves if name.endswith("_door") else [spot]:
-            states = states_in(self.scene.block_at(each)[1])
-            if opened and "open" not in self.game.data.blocks[name].states:
-                await self.set(each, "air")
-            else:
-                pairs = ",".join(
-                    f"{key}={value}" for key, value in (states | ({"open": "true"} if opened else {})).items()
-                )
-                await self.set(each, f"{name}[{pairs}]")
+            states = states_in(self.scene.block_at(each)[1]) | ({"open": "true"} if opened else {})
+            wanted[each] = f"{name}[{','.join(f'{key}={value}' for key, value in states.items())}]"
+        # Mojang's server makes a new half take after the other. The lower half goes first, or it would drop a door.
+        for each in wanted if len(wanted) > 1 else ():
+            await self.set(each, "air")
+        for each, block in wanted.items():
+            await self.set(each, block)
+        if opened and not await self.has(spot, f"{name}[open=true]"):
+            raise Problem(f"The server would not open the {name} at {self.position(spot)}.")
 
     async def has(self, spot: Spot, block: str) -> bool:
         return await self.rcon.passes(f"block {self.position(spot)} {block}")
@@ -141,14 +151,14 @@ class Stage:
         signs = {str(self.position(sign.at)) for sign in self.scene.signs}
         yield from (command for command in later if " ".join(command.split()[1:4]) not in signs)
 
-    def _fittings(self) -> Iterator[str]:
+    def _fittings(self, syntax: Syntax) -> Iterator[str]:
         for sign in self.scene.signs:
             block = "".join(self.scene.block_at(sign.at))
-            yield f"setblock {self.position(sign.at)} {block}{self.syntax.sign(sign.lines)}"
+            yield f"setblock {self.position(sign.at)} {block}{syntax.sign(fitted(sign.lines))}"
         for chest in self.scene.chests:
-            books = [(self.syntax.book(book.title, book.author, book.pages), 1) for book in chest.books]
+            books = [(syntax.book(book.title, book.author, book.pages), 1) for book in chest.books]
             for slot, (item, count) in enumerate([*_stacks(chest.items, self.game), *books]):
-                yield self.syntax.fill_slot(str(self.position(chest.at)), slot, item, count)
+                yield syntax.fill_slot(str(self.position(chest.at)), slot, item, count)
 
 
 def states_in(brackets: str) -> dict[str, str]:

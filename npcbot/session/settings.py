@@ -58,6 +58,7 @@ class Settings(Format):
     gpu: bool = True
     server: str | None = None
     lan: bool = False
+    world: str | None = None
     lan_port: Port = 4445
     port: Port | None = None
     console_port: Port | None = None
@@ -94,8 +95,12 @@ def load_settings(no_shortcuts: bool = False, **flags: Any) -> Settings:
     path = folders.home() / "npcbot.yaml"
     settings = read_settings(path) if path.exists() else Settings()
     given = {name: value for name, value in flags.items() if value is not None and value is not False}
-    if "server" in given and "lan" in given:
-        raise Problem("--server and --lan each choose a world. Give only one.")
+    if len(chosen := [f"--{name}" for name in ("server", "lan", "world") if name in given]) > 1:
+        raise Problem(f"{' and '.join(chosen)} each choose a world. Give only one.")
+    if "world" in given and "random_seed" in given:
+        raise Problem("--world and --random-seed each choose a map. Give only one.")
     # A flag that chooses a world overrules the file's choice of another.
-    world = {"server": None, "lan": False} if given.keys() & {"server", "lan"} else {}
+    world = (
+        {"server": None, "lan": False, "world": None} if chosen else {"world": None} if "random_seed" in given else {}
+    )
     return settings.model_copy(update={**world, **given, "shortcuts": settings.shortcuts and not no_shortcuts})

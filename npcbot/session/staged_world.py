@@ -5,8 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from npcbot.minecraft import rcon
-from npcbot.minecraft.syntax import Syntax
-from npcbot.minecraft.world import VERSION, World, embedded_world
+from npcbot.minecraft.world import World, embedded_world
 from npcbot.scenes.scene import Place
 from npcbot.scenes.staging import Stage
 from npcbot.session.loading import game_at
@@ -23,7 +22,7 @@ async def staged_world(place: Place, settings: Settings, cast: Sequence[str]) ->
         own, name=None, difficulty="peaceful", max_players=own.max_players + len(cast), whitelist=whitelist
     )
     async with embedded_world(chosen) as world, rcon.connected(world.rcon_address, world.rcon_password) as console:
-        stage = Stage(place, console, game_at(), Syntax(VERSION), settings.stage_at)
+        stage = Stage(place, console, game_at(), settings.stage_at)
         await stage.build()
         await console.run("gamerule doDaylightCycle false")
         yield world, stage

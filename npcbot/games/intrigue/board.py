@@ -46,14 +46,12 @@ def columns_in(place: Place) -> list[list[Spot]]:
 
 async def show_posts(stage: Stage, place: Place, posts: Sequence[str]) -> None:
     """The latest, as many as there are columns."""
-    columns = columns_in(place)
+    columns, syntax = columns_in(place), await stage.rcon.syntax()
     for column, post in zip(columns, posts[-len(columns) :], strict=False):
         for spot, lines in zip(column, _sheets(post, len(column)), strict=True):
             # Mojang's server won't set a block to what it already is, whatever its text.
             await stage.set(spot, "air")
-            await stage.change(
-                f"setblock {stage.position(spot)} {''.join(place.block_at(spot))}{stage.syntax.sign(lines)}"
-            )
+            await stage.change(f"setblock {stage.position(spot)} {''.join(place.block_at(spot))}{syntax.sign(lines)}")
 
 
 def _sheets(post: str, signs: int) -> Iterator[list[str]]:

@@ -82,7 +82,7 @@ class IntrigueVenue(Venue):
     async def _hand_over_script(self, seat: str) -> None:
         if self.stage and (login := self.login_of(seat)):
             await self.stage.rcon.run(f"clear {login} written_book")
-            for book in books_of(self.lobby.rules.script_for(seat), seat, self.stage.syntax):
+            for book in books_of(self.lobby.rules.script_for(seat), seat, await self.stage.rcon.syntax()):
                 await self.stage.rcon.run(f"give {login} {book}")
 
     async def _show_the_board(self) -> None:

@@ -1,6 +1,6 @@
 // Picking things up.
-const { until, sleep } = require('./job')
-const { GoalWhere, isBlocked, tryTravel } = require('./travel')
+const { until, sleep, unlessBlocked } = require('./job')
+const { GoalWhere, tryTravel } = require('./travel')
 const { tunnel } = require('./tunnel')
 
 const SCATTER = 3
@@ -33,9 +33,7 @@ async function collect (avatar, spots, before, mayDig, signal) {
       if (bot.blockAt(at, false)?.name === 'water' && !tries && await tryTravel(bot, fromDryLand, signal, { errand: true })) continue
       if (await tryTravel(bot, new GoalWhere(at, 3, feet => gathers(feet, at)), signal, { errand: true })) continue
       if (!mayDig) break
-      await tunnel(avatar, at.floored().offset(0, 1, 0), feet => gathers(feet.offset(0.5, 0, 0.5), at), signal).catch(error => {
-        if (!isBlocked(error)) throw error
-      })
+      await unlessBlocked(tunnel(avatar, at.floored().offset(0, 1, 0), feet => gathers(feet.offset(0.5, 0, 0.5), at), signal))
     }
   }
   // The inventory is updated on the tick after the pick-up.

@@ -2,10 +2,11 @@
 const { approach } = require('./approach')
 const { collect, itemsOnGround } = require('./drops')
 const { hold } = require('./inventory')
-const { Failure, settle, sleep, until } = require('./job')
-const { goalBeside, isBlocked } = require('./travel')
+const { Failure, isBlocked, settle, sleep, until } = require('./job')
+const { canSee, goalBeside } = require('./travel')
 
 const ARM = 3
+const BADLY_HURT = 8
 const GUARDED = 10
 const LONGEST_FIGHT_MS = 90_000
 const BEST_FIRST = ['sword', 'axe', 'pickaxe', 'shovel'].flatMap(kind => ['netherite', 'diamond', 'iron', 'stone', 'golden', 'wooden'].map(made => `${made}_${kind}`))
@@ -15,9 +16,12 @@ const AGGRESSIVE = /^(zombie|zombie_villager|husk|drowned|skeleton|stray|bogged|
 /** @param {any} bot @param {any} entity */
 const isAlive = (bot, entity) => bot.entities[entity.id] === entity && !entity.dead
 
-/** @param {any} bot @param {RegExp} kinds @param {import('vec3').Vec3} centre @param {number} range @returns {any} */
+/** @param {any} bot */
+const isBadlyHurt = bot => bot.health <= BADLY_HURT
+
+/** @param {any} bot @param {RegExp} kinds @param {import('vec3').Vec3} centre @param {number} range @returns {any} The nearest that it can see. */
 const nearestOf = (bot, kinds, centre, range) =>
-  bot.nearestEntity((/** @type {any} */ entity) => kinds.test(entity.name) && !entity.dead && entity.position.distanceTo(centre) < range)
+  bot.nearestEntity((/** @type {any} */ entity) => kinds.test(entity.name) && !entity.dead && entity.position.distanceTo(centre) < range && canSee(bot, entity))
 
 /** @param {any} bot @param {any} foe @param {AbortSignal} signal */
 async function fight (bot, foe, signal) {
@@ -27,6 +31,7 @@ async function fight (bot, foe, signal) {
   const inReach = () => foe.position.distanceTo(bot.entity.position) <= ARM
   for (const deadline = Date.now() + LONGEST_FIGHT_MS; !foe.dead;) {
     if (!isAlive(bot, foe)) throw new Failure('lost')
+    if (isBadlyHurt(bot) && AGGRESSIVE.test(foe.name)) throw new Failure('badly_hurt')
     if (Date.now() > deadline) throw new Failure('unbeaten')
     if (!inReach()) await approach(bot, foe.id, at => goalBeside(bot, at, 2), signal, inReach)
     await bot.lookAt(foe.position.offset(0, foe.height * 0.8, 0), true)
@@ -72,7 +77,7 @@ const jobs = {
         if (threat()) await fight(bot, threat(), signal)
         else if (ward.position.distanceTo(bot.entity.position) > 4.5) await approach(bot, ward.id, at => goalBeside(bot, at, 3), signal, threat)
       } catch (error) {
-        if (!isBlocked(error) && !['lost', 'unbeaten'].includes(error.message)) throw error
+        if (!isBlocked(error) && !['lost', 'unbeaten', 'badly_hurt'].includes(error.message)) throw error
         await sleep(1000, signal)
       }
       await sleep(200, signal)
@@ -80,4 +85,4 @@ const jobs = {
   }
 }
 
-module.exports = { jobs, fight, nearestOf, isAlive, AGGRESSIVE }
+module.exports = { jobs, fight, nearestOf, isAlive, isBadlyHurt, AGGRESSIVE }

@@ -1,6 +1,7 @@
 // Getting to a block, breaking it, and picking up what falls.
 const { breakBlock } = require('./digging')
 const { collect, itemsOnGround } = require('./drops')
+const { fell } = require('./felling')
 const { vec, centreOf } = require('./job')
 const { goalToTouch, travel, tryTravel } = require('./travel')
 const { tunnel } = require('./tunnel')
@@ -24,14 +25,19 @@ module.exports = {
     const land = new Land(avatar)
     const name = land.name(at)
     const inGround = GROUND.test(name)
-    if (!land.exposed(at) || !await tryTravel(bot, goalToTouch(bot, at), signal, { errand: true })) {
+    const tree = land.tallTreeAt(at)
+    const goal = goalToTouch(bot, at)
+    const touches = goal.test
+    goal.test = feet => touches(feet) && !land.wouldBury(feet, at)
+    if (!land.exposed(at) || !await tryTravel(bot, goal, signal, { errand: true })) {
       /** @param {Vec3} feet */
       const beside = feet => feet.xzDistanceTo(at) === 1 && (at.y === feet.y || at.y === feet.y + 1)
       if (inGround) await tunnel(avatar, at, beside, signal, Boolean(bot.blockAt(at).harvestTools))
-      else await travel(bot, goalToTouch(bot, at), signal)
+      else await travel(bot, goal, signal)
     }
+    if (tree.length) return fell(avatar, tree, signal)
     const before = new Set(itemsOnGround(bot))
-    if (land.name(at) === name) await breakBlock(avatar, at, signal)
+    if (land.name(at) === name) await breakBlock(avatar, at, signal, true)
     await collect(avatar, centreOf(at), before, inGround, signal)
   }
 }

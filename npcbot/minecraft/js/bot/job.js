@@ -1,6 +1,7 @@
 // What every job needs: a way to fail, to wait, and to know that the server has caught up.
 const { setTimeout } = require('node:timers/promises')
 const { Vec3 } = require('vec3')
+const { namedValues } = require('./workarounds')
 
 /** A job's honest reason for not being done. Python turns the code into the player's words. */
 class Failure extends Error {
@@ -8,8 +9,16 @@ class Failure extends Error {
   constructor (code, detail = '') {
     super(code)
     this.detail = detail
+    /** @type {import('./travel').GoalWhere | undefined} Of a walk that was no mere errand. */
+    this.goal = undefined
   }
 }
+
+/** Whether an error only means that there was no way to walk. @param {unknown} error */
+const isBlocked = error => error instanceof Failure && ['no_path', 'stuck'].includes(error.message)
+
+/** Says whether it got there. @param {Promise<unknown>} going */
+const unlessBlocked = going => going.then(() => true, error => isBlocked(error) ? false : Promise.reject(error))
 
 /** @param {number} ms @param {AbortSignal} signal */
 const sleep = (ms, signal) => setTimeout(ms, undefined, { signal })
@@ -43,12 +52,12 @@ async function within (promise, ms, code) {
 
 /**
  * mineflayer shows its own guess of what a click or a dig did. Any server answers a request for statistics in turn,
- * so once that answer is in, so is every correction.
+ * so once that answer is in, so is every correction. Changes to other blocks than the one clicked come only at the tick's end.
  * @param {any} bot
  */
 async function settle (bot) {
   const answered = new Promise(resolve => bot._client.once('statistics', resolve))
-  bot._client.write('client_command', { actionId: bot.registry.protocol.play.toServer.types.packet_client_command[1][0].type === 'varint' ? 1 : 'request_stats' })
+  bot._client.write('client_command', { actionId: namedValues(bot, 'client_command', 'actionId') ? 'request_stats' : 1 })
   await within(answered, 1500, 'silent').catch(() => {})
 }
 
@@ -58,4 +67,4 @@ const vec = ([x, y, z]) => new Vec3(x, y, z)
 /** @param {Vec3} block */
 const centreOf = block => block.offset(0.5, 0.5, 0.5)
 
-module.exports = { Failure, sleep, until, within, settle, vec, centreOf }
+module.exports = { Failure, isBlocked, unlessBlocked, sleep, until, within, settle, vec, centreOf }

@@ -5,9 +5,11 @@ const minecraftData = require('minecraft-data')
 const mineflayer = require('mineflayer')
 const { pathfinder } = require('mineflayer-pathfinder')
 const { Failure, sleep, until } = require('./job')
+const { field } = require('./metadata')
 const { startReflexes } = require('./reflexes')
 const { listen, plainText } = require('./speech')
 const { prepareToWalk } = require('./travel')
+const { workAround, workAroundEarly } = require('./workarounds')
 
 // Before 1.16 a chat packet does not say who sent it.
 const OLDEST = '1.16.5'
@@ -30,7 +32,8 @@ async function versionAt (host, port) {
   if (!known || protocol < numberOf(OLDEST) || protocol > numberOf(mineflayer.latestSupportedVersion)) {
     throw new Failure('version', `${name}; npcbot speaks ${OLDEST} to ${mineflayer.latestSupportedVersion}`)
   }
-  return known.minecraftVersion
+  // The list has releases such as 26.1.2, whose data is filed under an earlier one.
+  return minecraftData(known.minecraftVersion).version.minecraftVersion
 }
 
 /** Marks this client as a bot, and notes the others that are. @param {Avatar} avatar @param {boolean} isNpc */
@@ -39,8 +42,7 @@ function recogniseBots ({ bot, marked }, isNpc) {
   bot._client.write = (/** @type {string} */ name, /** @type {any} */ fields) =>
     write(name, isNpc && name === 'settings' ? { ...fields, skinParts: fields.skinParts | MARK } : fields)
   bot.on('entityUpdate', (/** @type {any} */ entity) => {
-    const key = bot.registry.entitiesByName.player.metadataKeys?.indexOf('player_mode_customisation')
-    if (entity.username) marked[entity.metadata[key] & MARK ? 'add' : 'delete'](entity.username)
+    if (entity.username) marked[field(bot, entity, 'player_mode_customisation') & MARK ? 'add' : 'delete'](entity.username)
   })
 }
 
@@ -62,6 +64,7 @@ async function connect (avatar, { host, port, version, name, account, logins, np
     hideErrors: true
   })
   bot.setMaxListeners(0)
+  workAroundEarly(bot)
   recogniseBots(avatar, npc)
   listen(avatar)
 
@@ -99,8 +102,7 @@ async function connect (avatar, { host, port, version, name, account, logins, np
     abortAll(avatar, 'died')
     avatar.emit('died', { position: bot.entity.position.toArray(), dimension: bot.game.dimension, carried: Date.now() - lastCarried < 2000 })
   })
-  // minecraft-data files the ores under this "material" and leaves out the better pickaxes' speeds.
-  bot.registry.materials.incorrect_for_wooden_tool = bot.registry.materials['mineable/pickaxe']
+  workAround(bot)
   bot.loadPlugin(pathfinder)
   prepareToWalk(avatar)
   startReflexes(avatar, npc)

@@ -3,6 +3,9 @@
 const { Movements } = require('mineflayer-pathfinder')
 const { DOOR, isOpen } = require('./doors')
 
+const WATERY = /^(water|(tall_)?seagrass|kelp|kelp_plant)$/
+const AROUND = [[1, 0], [-1, 0], [0, 1], [0, -1]].flatMap(([x, z]) => [[x, 0, z], [x, -1, z]])
+
 class CarefulMovements extends Movements {
   slanting = false
   /** @type {Set<string>} Steps at which it got stuck. They cost more, so that another way is tried. */
@@ -12,9 +15,19 @@ class CarefulMovements extends Movements {
   getNeighbors (node) {
     /** @type {any[]} */
     const moves = super.getNeighbors(node)
-    for (const move of moves) if (this.shunned.has(move.hash)) move.cost += 20
+    for (const move of moves) move.cost += (this.shunned.has(move.hash) ? 20 : 0) + (this.isByLava(move) ? 12 : 0)
     // A drop onto farmland would trample it.
     return moves.filter(move => move.y >= node.y || this.getBlock(move, 0, -1, 0).name !== 'farmland')
+  }
+
+  /** A body overshoots, and is pushed about. @param {any} node */
+  isByLava ({ x, y, z }) {
+    const { world, registry } = /** @type {any} */ (this).bot
+    const { minStateId, maxStateId } = registry.blocksByName.lava
+    return AROUND.some(([dx, dy, dz]) => {
+      const state = world.getColumn((x + dx) >> 4, (z + dz) >> 4)?.getBlockStateId({ x: (x + dx) & 15, y: y + dy, z: (z + dz) & 15 })
+      return state >= minStateId && state <= maxStateId
+    })
   }
 
   /** @param {any} position @param {number} dx @param {number} dy @param {number} dz */
@@ -22,7 +35,7 @@ class CarefulMovements extends Movements {
     /** @type {any} */
     const block = super.getBlock(position, dx, dy, dz)
     // The pathfinder measures a jump from the block underfoot, and so would never climb out of deep water.
-    if (block.name === 'water') block.height = position.y + dy + 1
+    if (WATERY.test(block.name)) Object.assign(block, { liquid: true, height: position.y + dy + 1 })
     if (!DOOR.test(block.name)) return block
     const safe = !this.slanting && (block.name !== 'iron_door' || isOpen(block))
     return Object.assign(block, { safe, physical: false, height: position.y + dy })

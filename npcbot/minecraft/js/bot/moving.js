@@ -1,9 +1,10 @@
 // Jobs for the feet and eyes.
-const { Failure, sleep, until, vec } = require('./job')
-const { GoalWhere, GoalOver, goalBeside, goalToTouch, isBlocked, travel } = require('./travel')
+const { Failure, isBlocked, sleep, until, vec } = require('./job')
+const { GoalWhere, GoalOver, goalBeside, goalToTouch, travel } = require('./travel')
+const { makeWay } = require('./making_way')
 const { approach } = require('./approach')
 
-const FOLLOWING = { near: 3, far: 4.5, patience: 15_000 }
+const FOLLOWING = { near: 3, far: 4.5, beforeMakingWay: 3000, patience: 15_000 }
 
 /** @type {Record<string, Operation>} */
 module.exports = {
@@ -24,7 +25,9 @@ module.exports = {
   },
 
   // Ends only when it is cancelled or the player, or else the creature, is lost.
-  async follow ({ bot, emit }, { player, entity }, signal) {
+  async follow (avatar, { player, entity }, signal) {
+    const { bot, emit } = avatar
+    let wayTried = 0
     const sought = () => player ? bot.players[player]?.entity : bot.entities[entity]
     let together = Date.now()
     let told = false
@@ -33,8 +36,12 @@ module.exports = {
       const leader = sought()
       const near = leader.position.distanceTo(bot.entity.position) <= FOLLOWING.far
       if (near) await bot.lookAt(leader.position.offset(0, 1.6, 0), true)
-      const arrived = near || await approach(bot, leader.id, at => goalBeside(bot, at, FOLLOWING.near), signal).catch(error => {
+      const arrived = near || await approach(bot, leader.id, at => goalBeside(bot, at, FOLLOWING.near), signal).catch(async error => {
         if (!isBlocked(error) && error.message !== 'lost') throw error
+        // A leader who jumps or flies is out of reach only for a moment.
+        if (!isBlocked(error) || Date.now() - together < FOLLOWING.beforeMakingWay || Date.now() - wayTried < FOLLOWING.patience) return
+        if (await makeWay(avatar, error, signal)) together = Date.now()
+        else wayTried = Date.now()
       })
       if (arrived) [together, told] = [Date.now(), false]
       else if (!told && Date.now() - together > FOLLOWING.patience) {

@@ -1,11 +1,9 @@
 // Whether an animal is someone's. The protocol doesn't say, so these rules stand in: named, tamed, penned or young.
+const { field } = require('./metadata')
 const { Land, SIDEWAYS } = require('./wilderness')
 
 const LARGEST_PEN = 900
 const SHEARED_OR_DYED = 0x1f
-
-/** @param {any} bot @param {any} entity @param {string} key */
-const field = (bot, entity, key) => entity.metadata[bot.registry.entitiesByName[entity.name]?.metadataKeys?.indexOf(key)]
 
 /** Walks as an animal could. It is penned if it soon runs out of ground, and met something built on the way. @param {Land} land @param {any} entity */
 function isPenned (land, entity) {

@@ -83,7 +83,8 @@ async function placeBlock (avatar, { at, item, facing }, signal) {
   } finally {
     sneak(bot, false)
   }
-  const placed = bot.blockAt(at, false).stateId !== before
+  // A click is answered at once. What is poured shows only at the end of the tick.
+  const placed = await until(() => bot.blockAt(at, false).stateId !== before, item === 'water_bucket' ? 500 : -1, signal)
   // The server tells of the smaller stack only on its next tick, and the next block must not be tried with an empty hand.
   if (placed && stack) await until(() => bot.heldItem !== stack, 500, signal)
   return placed

@@ -1,19 +1,21 @@
-// What a body does unasked and with no model: it keeps clear of creepers, hits back, eats, and lets others sleep.
-const { fight, nearestOf, isAlive, AGGRESSIVE } = require('./fighting')
+// What a body does unasked and with no model: it escapes from harm, flees or hits back, eats, and lets others sleep.
+const { escapes } = require('./escape')
+const { fight, nearestOf, isAlive, isBadlyHurt, AGGRESSIVE } = require('./fighting')
 const { hold } = require('./inventory')
 const { Failure, sleep } = require('./job')
-const { GoalWhere, tryTravel } = require('./travel')
+const { GoalWhere, canSee, tryTravel } = require('./travel')
 const { sleepIn, bedsNear } = require('./things')
 const { enqueue } = require('./turns')
 
 const CREEPER = { near: 5.5, safe: 11 }
+const RETREAT = { near: 16, safe: 24 }
 const CLOSE = 3.5
 const HUNGRY = 14
 const LONGEST_MS = 25_000
-const REST_AFTER_FAILING_MS = 8000
+const REST_MS = { afterFailing: 8000, afterAnEscape: 1000 }
+const ESCAPES = 3
+const SILENT = /^(sleep|air)$/
 const UNWHOLESOME = /rotten_flesh|spider_eye|poisonous|pufferfish|^chicken$|chorus|golden_apple|suspicious/
-
-/** @typedef {{kind: string, detail?: string, act(signal: AbortSignal): Promise<unknown>}} Reflex */
 
 /** Each connection needs its own listeners. @param {Avatar} avatar @param {boolean} isNpc */
 function startReflexes (avatar, isNpc) {
@@ -21,7 +23,8 @@ function startReflexes (avatar, isNpc) {
   /** @type {any} */
   let attacker = null
   let sleeperSeen = 0
-  let acting = false
+  /** @type {{rank: number, controller: AbortController} | null} A more urgent reflex breaks into it. */
+  let acting = null
   /** @type {Record<string, number>} */
   const resting = {}
 
@@ -41,24 +44,28 @@ function startReflexes (avatar, isNpc) {
     const night = bedtime && { kind: 'sleep', act: makeWayForSleep }
     if (!isNpc || bot.game.gameMode === 'creative') return [night]
     const creeper = nearestOf(bot, /^creeper$/, here, CREEPER.near)
-    const foe = attacker && isAlive(bot, attacker) && attacker.position.distanceTo(here) < 16 ? attacker : nearestOf(bot, AGGRESSIVE, here, CLOSE)
+    if (attacker && !(isAlive(bot, attacker) && attacker.position.distanceTo(here) < RETREAT.near)) attacker = null
+    const foe = attacker && canSee(bot, attacker) ? attacker : nearestOf(bot, AGGRESSIVE, here, CLOSE)
+    const isTooMuch = foe && (isBadlyHurt(bot) || !AGGRESSIVE.test(foe.name))
     const peckish = bot.food <= HUNGRY || (bot.food < 18 && bot.health < 14)
     const food = peckish && bot.inventory.items().find((/** @type {any} */ { name }) => bot.registry.foodsByName[name] && !UNWHOLESOME.test(name))
     return [
-      creeper && { kind: 'flee', act: signal => flee(creeper, signal) },
-      foe && !avatar.fighting && { kind: 'defend', detail: foe.name, act: signal => fight(bot, foe, signal) },
+      ...escapes(avatar),
+      creeper && { kind: 'flee', act: signal => flee(creeper, CREEPER.safe, signal) },
+      isTooMuch && { kind: 'retreat', detail: foe.name, act: signal => flee(foe, RETREAT.safe, signal) },
+      foe && !isTooMuch && !avatar.fighting && { kind: 'defend', detail: foe.name, act: signal => fight(bot, foe, signal) },
       night,
       food && { kind: 'eat', detail: food.name, act: () => hold(bot, food.name).then(() => bot.consume()) }
     ]
   }
 
-  /** @param {any} creeper @param {AbortSignal} signal */
-  async function flee (creeper, signal) {
-    const from = creeper.position.clone()
+  /** @param {any} threat @param {number} distance @param {AbortSignal} signal */
+  async function flee (threat, distance, signal) {
+    const from = threat.position.clone()
     const away = bot.entity.position.minus(from)
-    const refuge = from.plus(away.set(away.x, 0, away.z).normalize().scaled(CREEPER.safe + 2))
+    const refuge = from.plus(away.set(away.x, 0, away.z).normalize().scaled(distance + 2))
     const goal = new GoalWhere(refuge, 0)
-    goal.isEnd = (/** @type {any} */ node) => node.distanceTo(from) >= CREEPER.safe
+    goal.isEnd = (/** @type {any} */ node) => node.distanceTo(from) >= distance
     if (!await tryTravel(bot, goal, signal)) throw new Failure('no_path')
   }
 
@@ -75,16 +82,19 @@ function startReflexes (avatar, isNpc) {
   }
 
   const timer = setInterval(() => {
-    const reflex = !acting && bot.health > 0 && urges().find(urge => urge && !(Date.now() < resting[urge.kind]))
-    if (!reflex) return
-    acting = true
+    const all = bot.health > 0 ? urges() : []
+    const rank = all.findIndex(urge => urge && !(Date.now() < resting[urge.kind]))
+    const reflex = all[rank]
+    if (!reflex || rank >= (acting?.rank ?? Infinity)) return
+    acting?.controller.abort()
+    const own = acting = { rank, controller: new AbortController() }
     avatar.interrupt?.()
     enqueue(avatar, signal => {
-      if (reflex.kind !== 'sleep') avatar.emit('reflex', { kind: reflex.kind, detail: reflex.detail ?? '' })
+      if (!SILENT.test(reflex.kind)) avatar.emit('reflex', { kind: reflex.kind, detail: reflex.detail ?? '' })
       return reflex.act(AbortSignal.any([signal, AbortSignal.timeout(LONGEST_MS)]))
-    }, new AbortController())
-      .catch(() => { resting[reflex.kind] = Date.now() + REST_AFTER_FAILING_MS })
-      .finally(() => { acting = false })
+    }, own.controller)
+      .catch(() => { resting[reflex.kind] = Date.now() + (rank < ESCAPES ? REST_MS.afterAnEscape : REST_MS.afterFailing) })
+      .finally(() => { if (acting === own) acting = null })
   }, 200)
   bot.once('end', () => clearInterval(timer))
 }

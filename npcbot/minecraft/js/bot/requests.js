@@ -3,10 +3,10 @@
 // One call that passes the bridge's timeout breaks it for good, so none ever waits: `exchange` starts and cancels jobs
 // and hands back whatever has happened since. A socket serves as a doorbell, so that Python need not poll.
 const { setImmediate } = require('node:timers/promises')
-const { Failure } = require('./job')
+const { Failure, isBlocked } = require('./job')
 const { join, versionAt } = require('./join')
-const { isBlocked } = require('./travel')
-const { leaveOwnHole } = require('./tunnel')
+const { makeWay } = require('./making_way')
+const { feetOf } = require('./travel')
 const { enqueue, enqueueYielding } = require('./turns')
 
 /** @type {Record<string, Operation>} These answer at once, even during a job. */
@@ -15,6 +15,7 @@ const INSTANT = { ...require('./senses'), ...require('./lighting'), ...require('
 const JOBS = Object.assign({}, ...['moving', 'harvest', 'hands', 'throwing', 'containers', 'works', 'underground', 'fishing', 'gestures'].map(name => require(`./${name}`)), require('./fighting').jobs, require('./things').jobs)
 /** Jobs that would do something twice if they were begun again. */
 const ONE_SHOT = /^(craft|hand_over|drop|rummage|stoke|apply|eat|conjure|activate|jump|set_down)$/
+const MOST_WAYS_MADE = 3
 
 /** @type {Map<number, Avatar>} */
 const avatars = new Map()
@@ -59,10 +60,18 @@ async function runJob (avatar, op, args, signal) {
   if (avatar.bot.isSleeping) await avatar.bot.wake()
   avatar.fighting = op === 'strike' || op === 'guard'
   try {
-    return await JOBS[op](avatar, args, signal)
+    for (let ways = 0; ; ways++) {
+      try {
+        return await JOBS[op](avatar, args, signal)
+      } catch (error) {
+        // There is always another block to gather.
+        if (op === 'harvest') error.goal = undefined
+        if (!isBlocked(error) || ways === MOST_WAYS_MADE || !await makeWay(avatar, error, signal)) throw error
+      }
+    }
   } catch (error) {
-    if (!isBlocked(error) || avatar.breakable || !await leaveOwnHole(avatar, signal)) throw error
-    return await JOBS[op](avatar, args, signal)
+    if (error.message === 'stuck') error.detail = feetOf(avatar.bot).toArray().join(' ')
+    throw error
   } finally {
     avatar.fighting = false
   }

@@ -1,18 +1,22 @@
 // What the body knows. Each answer is one JSON value, because every property read over the bridge is a round trip.
 const { Vec3 } = require('vec3')
 const { crops } = require('../../../../game_api/knowledge/farming.json')
+const { wholeOf } = require('./double_chests')
 const { itemsOnGround } = require('./drops')
 const { tally } = require('./inventory')
 const { until, vec } = require('./job')
 const { judge } = require('./ownership')
 const { sectionsNear, bestBlocks } = require('./search')
-const { Land, GROUND, GROWTH, LOG } = require('./wilderness')
+const { Land, GROUND, GROWTH, LOG, LOOSE } = require('./wilderness')
 
 const EYES = 1.62
 const MOST_JUDGED = 40
 const GAZE_RANGE = 48
 // Cutting a step down takes about as long as walking this many blocks.
 const STEP_COST = 6
+// And these for each log of a tree that must be felled whole, and for a block under sand or gravel.
+const LOG_COST = 2
+const LOOSE_COST = 20
 const NOT_CREATURES = /^(item|experience_orb|arrow|marker|fishing_bobber|area_effect_cloud|falling_block|.*_display|interaction)$/
 
 /** @param {any} entity */
@@ -42,7 +46,8 @@ function gatheringCost ({ bot, trail }, land, skipped) {
     const cost = land.exposed(at) ? 2 * depth : STEP_COST * (depth + 2)
     const key = String(at)
     if (cost >= budget || skipped?.has(key) || trail.has(key) || floors.has(key) || land.reserved(at)) return Infinity
-    return !land.floods(at) && land.lowEnough(at) && land.wild(at) ? cost : Infinity
+    if (land.floods(at) || land.name(at.offset(0, -1, 0)) === 'lava' || !land.lowEnough(at) || !land.wild(at)) return Infinity
+    return cost + land.tallTreeAt(at).length * LOG_COST + (LOOSE.test(land.name(at.offset(0, 1, 0))) ? LOOSE_COST : 0)
   }
 }
 
@@ -86,7 +91,7 @@ module.exports = {
       const way = at.offset(x, y, z).minus(eyes)
       return bot.world.raycast(eyes, way.unit(), way.norm())?.position.equals(at) === false
     })
-    return bestBlocks(bot, sectionsNear(bot, query.radius), query, at => isHidden(at) ? Infinity : 0).map(describeBlock)
+    return bestBlocks(bot, sectionsNear(bot, query.radius), query, at => isHidden(at) || !wholeOf(bot, at).equals(at) ? Infinity : 0).map(describeBlock)
   },
 
   creatures: ({ bot }) => creatures(bot).map(describe),
@@ -137,7 +142,7 @@ module.exports = {
   // A newcomer is shown to others a moment after they join.
   notice_player: ({ bot }, { name }, signal) => until(() => bot.players[name]?.entity, 1000, signal),
 
-  blocks: ({ bot }, query) => bestBlocks(bot, sectionsNear(bot, query.radius), query, () => 0).map(describeBlock),
+  blocks: ({ bot }, query) => bestBlocks(bot, sectionsNear(bot, query.radius), query, at => wholeOf(bot, at).equals(at) ? 0 : Infinity).map(describeBlock),
 
   gatherable (avatar, query) {
     const { bot } = avatar
@@ -171,7 +176,7 @@ module.exports = {
       const hit = others.find(({ position, width, height }) => point.xzDistanceTo(position) < width / 2 + 0.3 && point.y > position.y && point.y < position.y + height)
       if (hit) return describe(hit)
       const block = bot.blockAt(point, false)
-      if (block && !passed.test(block.name)) return describeBlock(block)
+      if (block && !passed.test(block.name)) return describeBlock({ name: block.name, position: wholeOf(bot, block.position) })
     }
     return null
   }

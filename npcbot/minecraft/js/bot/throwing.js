@@ -2,9 +2,9 @@
 const { Vec3 } = require('vec3')
 const { approach } = require('./approach')
 const { takeOff } = require('./inventory')
-const { Failure, settle, sleep, until, vec } = require('./job')
+const { Failure, isBlocked, settle, sleep, until, vec } = require('./job')
 const { sneak } = require('./placing')
-const { feetOf, goalBeside, isBlocked } = require('./travel')
+const { feetOf, goalBeside } = require('./travel')
 const { Land, SIDEWAYS } = require('./wilderness')
 
 const THROWN_DELAY_MS = 2000

@@ -2,7 +2,7 @@
 const { goals } = require('mineflayer-pathfinder')
 const { Doors } = require('./doors')
 const { CarefulMovements } = require('./movements')
-const { Failure, settle, sleep, until, centreOf } = require('./job')
+const { Failure, unlessBlocked, settle, sleep, until, centreOf } = require('./job')
 
 const EYES = 1.62
 const REACH = 4.3
@@ -10,7 +10,7 @@ const STUCK_MS = 2500
 const STUCK_TRIES = 3
 // In the pathfinder's terms a drop of one block is 2.
 const DROPS = { any: 4, reversible: 2 }
-const HARMFUL = ['cactus', 'sweet_berry_bush', 'magma_block', 'campfire', 'soul_fire', 'powder_snow', 'wither_rose']
+const HARMFUL = ['cactus', 'sweet_berry_bush', 'magma_block', 'campfire', 'soul_fire', 'powder_snow', 'wither_rose', 'bubble_column', 'pointed_dripstone']
 
 /** @typedef {import('vec3').Vec3} Vec3 */
 
@@ -52,6 +52,9 @@ class GoalOver extends GoalWhere {
 
 /** The first solid block on the line between two points. @param {any} bot @param {Vec3} from @param {Vec3} to */
 const firstHit = (bot, from, to) => bot.world.raycast(from, to.minus(from).normalize(), from.distanceTo(to))
+
+/** Whether it and a creature can see each other. @param {any} bot @param {any} creature */
+const canSee = (bot, { position, height }) => !firstHit(bot, bot.entity.position.offset(0, EYES, 0), position.offset(0, height * 0.85, 0))
 
 /** Whether a block is within reach of someone standing here, with nothing in between. @param {any} bot @param {Vec3} feet @param {Vec3} block */
 function canTouch (bot, feet, block) {
@@ -157,6 +160,7 @@ async function travel (bot, wanted, signal, { errand = false } = {}) {
   bot.pathfinder.movements.shunned.clear()
   bot.pathfinder.movements.maxDropDown = errand ? DROPS.reversible : DROPS.any
   bot.pathfinder.searchRadius = errand ? 40 : 100
+  const giveUp = (/** @type {string} */ code) => Object.assign(new Failure(code), { goal: errand ? undefined : wanted })
   let nearest = goal.heuristic(feetOf(bot))
   for (let stuck = 0; ;) {
     const outcome = await leg(bot, goal, !errand, signal)
@@ -169,17 +173,14 @@ async function travel (bot, wanted, signal, { errand = false } = {}) {
     const left = goal.heuristic(feetOf(bot))
     const gained = left < nearest - 4
     nearest = Math.min(nearest, left)
-    if (outcome === 'short' && (errand || !gained)) throw new Failure(stuck ? 'stuck' : 'no_path')
+    if (outcome === 'short' && (errand || !gained)) throw giveUp(stuck ? 'stuck' : 'no_path')
     if (gained) stuck = 0
-    if (outcome === 'stuck' && ++stuck >= STUCK_TRIES) throw new Failure('stuck')
+    if (outcome === 'stuck' && ++stuck >= STUCK_TRIES) throw giveUp('stuck')
     if (outcome === 'stuck') await wriggle(bot, stuck, signal)
   }
 }
 
-/** Whether an error only means that there was no way to walk. @param {unknown} error */
-const isBlocked = error => error instanceof Failure && ['no_path', 'stuck'].includes(error.message)
-
 /** Like `travel`, but says whether it arrived. @param {Parameters<typeof travel>} args */
-const tryTravel = (...args) => travel(...args).then(() => true, error => isBlocked(error) ? false : Promise.reject(error))
+const tryTravel = (...args) => unlessBlocked(travel(...args))
 
-module.exports = { GoalWhere, GoalOver, goalToTouch, goalBeside, canTouch, feetOf, prepareToWalk, travel, tryTravel, isBlocked }
+module.exports = { GoalWhere, GoalOver, goalToTouch, goalBeside, canTouch, feetOf, prepareToWalk, travel, tryTravel, canSee }

@@ -1,17 +1,21 @@
-// Stairs and tunnels to buried blocks. Every step can be walked back, and only wild ground is cut.
+// Stairs, tunnels and bridges. Every step can be walked back, and only wild ground is cut.
 const Heap = require('mineflayer-pathfinder/lib/heap')
 const { Vec3 } = require('vec3')
-const { breakBlock } = require('./digging')
+const { cutThrough } = require('./digging')
 const { Failure, sleep, until } = require('./job')
-const { feetOf, isBlocked, tryTravel } = require('./travel')
-const { Land, GROUND } = require('./wilderness')
+const { placeBlock } = require('./placing')
+const { spareBlock, spareBlocks } = require('./scaffold')
+const { feetOf, tryTravel } = require('./travel')
+const { Land, GROUND, LOOSE } = require('./wilderness')
 
 const HEADINGS = [new Vec3(1, 0, 0), new Vec3(-1, 0, 0), new Vec3(0, 0, 1), new Vec3(0, 0, -1)]
 const MOST_STEPS_TRIED = 12_000
-const FALLS = /^(red_)?sand$|^gravel$/
-const HAZARD = /^(water|lava|fire|cobweb|sweet_berry_bush|powder_snow)$/
+const DEEPEST_LOOSE = 5
+const LONGEST_BRIDGE = 24
+const UNFIRM = /^(magma_block|cactus|pointed_dripstone)$|_(fence|wall|gate)$/
+const HAZARD = /^(lava|fire|cobweb|sweet_berry_bush|powder_snow|bubble_column)$/
 
-/** @typedef {{feet: Vec3, cut: Vec3[], parent: Step | null, g: number, f: number}} Step */
+/** @typedef {{feet: Vec3, cut: Vec3[], laid: number, parent: Step | null, g: number, f: number}} Step */
 
 /** @param {Vec3} at @param {number} dy */
 const up = (at, dy) => at.offset(0, dy, 0)
@@ -19,22 +23,41 @@ const up = (at, dy) => at.offset(0, dy, 0)
 /**
  * A* over steps forward, up and down.
  * @param {Avatar} avatar @param {Vec3} target @param {(feet: Vec3) => boolean} arrived @param {AbortSignal} signal
+ * @param {number} [blocks] How many it may lay. With any, it cuts nothing.
  * @returns {Promise<Step[]>}
  */
-async function plan (avatar, target, arrived, signal) {
+async function plan (avatar, target, arrived, signal, blocks = 0) {
   const { bot, trail } = avatar
   const land = new Land(avatar)
   const floors = land.floors()
+  const start = feetOf(bot)
+  const swims = blocks > 0 || land.liquid(start) || land.liquid(up(start, -1))
   /** @type {Map<string, boolean>} */
   const verdicts = new Map()
   /** @param {Vec3} at */
   function clearable (at) {
     const key = String(at)
     if (!verdicts.has(key)) {
-      const safe = () => !trail.has(key) && !floors.has(key) && !land.reserved(at) && !land.floods(at) && !FALLS.test(land.name(up(at, 1)))
-      verdicts.set(key, land.solid(at) ? GROUND.test(land.name(at)) && safe() && land.wild(at) : !HAZARD.test(land.name(at)))
+      const safe = () => !blocks && !trail.has(key) && !floors.has(key) && !land.reserved(at) && !land.floods(at)
+      verdicts.set(key, land.solid(at) ? GROUND.test(land.name(at)) && safe() && land.wild(at) : !HAZARD.test(land.name(at)) && (!land.liquid(at) || isAfloat(at)))
     }
     return verdicts.get(key)
+  }
+  /** @param {Vec3} feet */
+  const isAfloat = feet => swims && land.liquid(feet) && !land.liquid(up(feet, 1))
+  /** @param {Vec3} floor */
+  const isFirm = floor => land.solid(floor) && !UNFIRM.test(land.name(floor)) && (!LOOSE.test(land.name(floor)) || land.solid(up(floor, -1)))
+  /** @param {Vec3} floor */
+  const mayLay = floor => /air$/.test(land.name(floor)) && !land.keptOff(floor) && !land.builtNear(floor, 1)
+  /** How many loose blocks would fall into a cut. Infinity if they must not. @param {Vec3[]} cut @param {Vec3} feet Where it cuts from. */
+  function fallsInto (cut, feet) {
+    let count = 0
+    for (const cell of cut) {
+      for (let at = up(cell, 1); LOOSE.test(land.name(at)) && !cut.some(each => each.equals(at)); at = up(at, 1)) {
+        if (++count > DEEPEST_LOOSE || !clearable(at) || !cell.xzDistanceTo(feet)) return Infinity
+      }
+    }
+    return count
   }
   /** Whether a step would undo one of those just before it. @param {Step | null} step @param {Vec3[]} cut @param {Vec3} floor */
   function undermines (step, cut, floor) {
@@ -51,7 +74,7 @@ async function plan (avatar, target, arrived, signal) {
   }
 
   const open = new Heap()
-  open.push({ feet: feetOf(bot), cut: [], parent: null, g: 0, f: 0 })
+  open.push({ feet: land.liquid(up(start, -1)) && !land.liquid(start) ? up(start, -1) : start, cut: [], laid: 0, parent: null, g: 0, f: 0 })
   const seen = new Set()
   while (!open.isEmpty() && seen.size < MOST_STEPS_TRIED) {
     /** @type {Step} */
@@ -68,10 +91,12 @@ async function plan (avatar, target, arrived, signal) {
       ])) {
         const feet = up(ahead, rise)
         const floor = up(feet, -1)
-        if (seen.has(String(feet)) || !land.solid(floor) || floor.equals(target) || !space.every(clearable)) continue
+        if (seen.has(String(feet)) || floor.equals(target)) continue
+        const lays = !isFirm(floor) && !isAfloat(feet)
+        if ((lays && (rise || step.laid >= blocks || !mayLay(floor))) || !space.every(clearable)) continue
         const cut = space.filter(cell => land.solid(cell))
-        const g = step.g + 1 + cut.length
-        if (!undermines(step, cut, floor)) open.push({ feet, cut, parent: step, g, f: g + estimate(feet) })
+        const g = step.g + 1 + cut.length + 4 * fallsInto(cut, step.feet) + (lays ? 8 : 0)
+        if (g < Infinity && !undermines(step, cut, floor)) open.push({ feet, cut, laid: step.laid + Number(lays), parent: step, g, f: g + estimate(feet) })
       }
     }
   }
@@ -96,8 +121,8 @@ async function stepInto (bot, feet, signal, slack = 0.4) {
       bot.setControlState('sneak', slack < 0.3)
       if (short) bot.look(Math.atan2(position.x - middle.x, position.z - middle.z), 0, true)
       bot.setControlState('forward', short)
-      bot.setControlState('jump', position.y < feet.y - 0.6)
-      return off < slack && bot.entity.onGround && Math.abs(position.y - feet.y) < 0.6
+      bot.setControlState('jump', position.y < feet.y - 0.6 || bot.entity.isInWater)
+      return off < slack && (bot.entity.onGround ? Math.abs(position.y - feet.y) < 0.6 : bot.entity.isInWater && position.y > feet.y - 0.6)
     }, 3000, signal)
     if (!there) throw new Failure('stuck')
   } finally {
@@ -117,7 +142,7 @@ async function tunnel (avatar, target, arrived, signal, needsTool = false) {
     cutting ||= cut.length > 0
     if (cutting && parent) trail.add(String(up(parent.feet, -1))).add(String(up(feet, -1)))
     if (needsTool && !bot.inventory.items().some((/** @type {any} */ { name }) => name.endsWith('_pickaxe'))) throw new Failure('no_tool')
-    for (const cell of cut) await breakBlock(avatar, cell, signal)
+    await cutThrough(avatar, cut, signal)
     await stepInto(bot, feet, signal)
   }
 }
@@ -129,15 +154,21 @@ async function climbOut (avatar, goal, signal) {
 }
 
 /**
- * The one case in which it digs to get somewhere: out of a hole that it dug itself. Returns whether it did.
- * @param {Avatar} avatar @param {AbortSignal} signal
+ * Walks to a gap and lays spare blocks across it, if that is all that keeps it from a goal.
+ * @param {Avatar} avatar @param {import('./travel').GoalWhere} goal @param {AbortSignal} signal
  */
-async function leaveOwnHole (avatar, signal) {
-  const feet = feetOf(avatar.bot)
-  const shaft = avatar.dug.filter(at => at.xzDistanceTo(feet) < 8)
-  const rim = Math.max(...shaft.map(({ y }) => y))
-  if (!shaft.some(at => at.equals(feet)) || rim <= feet.y) return false
-  return tunnel(avatar, feet.offset(0, 40, 0), ({ y }) => y > rim, signal).then(() => true, error => isBlocked(error) ? false : Promise.reject(error))
+async function bridge (avatar, goal, signal) {
+  const { bot } = avatar
+  const steps = await plan(avatar, goal.near.floored(), feet => goal.isEnd(feet), signal, Math.min(LONGEST_BRIDGE, spareBlocks(bot)))
+  const laid = steps[steps.length - 1]?.laid
+  if (!laid) throw new Failure('no_path')
+  avatar.emit('reflex', { kind: 'bridge', detail: '' })
+  for (const { feet } of steps.slice(0, steps.findIndex(step => step.laid === laid) + 2)) {
+    const at = up(feet, -1)
+    const isMissing = bot.blockAt(at, false)?.boundingBox === 'empty' && !new Land(avatar).liquid(feet)
+    if (isMissing && !await placeBlock(avatar, { at, item: spareBlock(bot) ?? 'dirt' }, signal)) throw new Failure('no_path')
+    await stepInto(bot, feet, signal, isMissing ? 0.25 : 0.4)
+  }
 }
 
-module.exports = { tunnel, stepInto, climbOut, leaveOwnHole }
+module.exports = { tunnel, bridge, stepInto, climbOut }

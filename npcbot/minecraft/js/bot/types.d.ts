@@ -36,6 +36,9 @@ declare global {
     away: Promise<void> | null
   }
 
+  /** Something that the body does unasked. Python has a phrase for each kind. */
+  interface Reflex { kind: string, detail?: string, act(signal: AbortSignal): Promise<unknown> }
+
   /** Its arguments and its result cross the bridge as JSON. */
   type Operation = (avatar: Avatar, args: any, signal: AbortSignal) => unknown
 }

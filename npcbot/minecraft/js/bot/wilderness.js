@@ -6,8 +6,11 @@ const { Vec3 } = require('vec3')
 const kinds = require('../../../../game_api/knowledge/wilderness.json')
 
 const [GROUND, GROWTH, LOG, NEUTRAL] = [kinds.ground, kinds.growth, kinds.log, kinds.neutral].map(names => new RegExp(names))
+const LOOSE = /^(red_)?sand$|^gravel$/
+// They look like plants in the data, but someone has put them there.
+const PLACED = /^(wheat|carrots|potatoes|beetroots|nether_wart|redstone_wire|tripwire|structure_void)$|_(stem|crop|torch)$/
 const CLEARANCE = 2
-const LARGEST_TREE = 150
+const LARGEST_TREE = 200
 const CLIMBING_REACH = 6
 
 /** A quick view of the loaded world. `blockAt` builds a large object for every call. */
@@ -18,8 +21,8 @@ class Land {
     this.breakable = breakable
     this.bot = bot
     this.zones = zones
-    /** @type {Map<string, boolean>} */
-    this.verdicts = new Map()
+    /** @type {Map<string, Vec3[]>} */
+    this.trees = new Map()
   }
 
   /** The blocks that players are standing on. */
@@ -73,9 +76,17 @@ class Land {
     if (this.keptOff(at)) return false
     if (this.breakable) return this.breakable.has(String(at))
     const name = this.name(at)
-    if (LOG.test(name)) return this.inTree(at)
+    if (LOG.test(name)) return this.treeAt(at).length > 0
     if (name.endsWith('_leaves') && !this.living(at)) return false
     return (GROUND.test(name) || GROWTH.test(name)) && !this.builtNear(at, CLEARANCE)
+  }
+
+  /** Terracotta is ground in the badlands, and a building anywhere else. @param {number} x @param {number} y @param {number} z */
+  built (x, y, z) {
+    const { registry, world } = this.bot
+    const kind = this.kind(x, y, z)
+    if (kind?.name.endsWith('terracotta') && !/badlands/.test(registry.biomes[world.getBiome(new Vec3(x, y, z))]?.name)) return true
+    return Boolean(kind) && !isNatural(registry, kind)
   }
 
   /** @param {Vec3} at @param {number} range */
@@ -83,7 +94,7 @@ class Land {
     for (let dx = -range; dx <= range; dx++) {
       for (let dy = -range; dy <= range; dy++) {
         for (let dz = -range; dz <= range; dz++) {
-          if (isBuilt(this.kind(x + dx, y + dy, z + dz)?.name ?? 'air')) return true
+          if (this.built(x + dx, y + dy, z + dz)) return true
         }
       }
     }
@@ -96,10 +107,10 @@ class Land {
     return name.endsWith('_wart_block') || (name.endsWith('_leaves') && String(this.bot.blockAt(at, false).getProperties().persistent) === 'false')
   }
 
-  /** @param {Vec3} start */
-  inTree (start) {
-    const known = this.verdicts.get(String(start))
-    if (known !== undefined) return known
+  /** The logs of the tree that a log is part of. None if it is no tree. @param {Vec3} start @returns {Vec3[]} */
+  treeAt (start) {
+    const known = this.trees.get(String(start))
+    if (known) return known
     const logs = new Map([[String(start), start]])
     let leaves = false
     let built = false
@@ -111,8 +122,20 @@ class Land {
         else leaves ||= this.living(next)
       }
     }
-    for (const key of logs.keys()) this.verdicts.set(key, leaves && !built)
-    return leaves && !built
+    const tree = leaves && !built ? [...logs.values()] : []
+    for (const key of logs.keys()) this.trees.set(key, tree)
+    return tree
+  }
+
+  /** The logs of a tree that would be left out of reach if it were not felled whole. None for any other block. @param {Vec3} at */
+  tallTreeAt (at) {
+    const tree = LOG.test(this.name(at)) && !this.breakable ? this.treeAt(at) : []
+    return tree.some(log => !this.lowEnough(log)) ? tree : []
+  }
+
+  /** Whether taking a block away would drop sand or gravel on someone standing here. @param {Vec3} feet @param {Vec3} at */
+  wouldBury (feet, at) {
+    return at.y > feet.y && Math.max(Math.abs(feet.x - at.x - 0.5), Math.abs(feet.z - at.z - 0.5)) < 0.8 && LOOSE.test(this.name(at.offset(0, 1, 0)))
   }
 
   /** Whether someone standing on the ground below could reach it. @param {Vec3} at */
@@ -125,13 +148,20 @@ class Land {
   }
 }
 
-/** @type {Record<string, boolean>} */
-const builtKinds = {}
-/** @param {string} name */
-const isBuilt = name => (builtKinds[name] ??= ![GROUND, GROWTH, LOG, NEUTRAL].some(names => names.test(name)))
+/** @type {WeakMap<object, boolean>} */
+const naturalKinds = new WeakMap()
+
+/** Besides the lists, the data tells a plant: it is soft, can be walked through, and has no recipe. @param {any} registry @param {any} kind */
+function isNatural (registry, kind) {
+  if (!naturalKinds.has(kind)) {
+    const isPlant = kind.boundingBox === 'empty' && kind.hardness >= 0 && kind.hardness <= 0.2 && !registry.recipes[registry.itemsByName[kind.name]?.id] && !PLACED.test(kind.name)
+    naturalKinds.set(kind, isPlant || [GROUND, GROWTH, LOG, NEUTRAL].some(names => names.test(kind.name)))
+  }
+  return naturalKinds.get(kind)
+}
 
 const AROUND = [-1, 0, 1].flatMap(x => [-1, 0, 1].flatMap(y => [-1, 0, 1].map(z => new Vec3(x, y, z)))).filter(offset => offset.norm() > 0)
 const FACES = AROUND.filter(offset => offset.norm() === 1)
 const SIDEWAYS = FACES.filter(side => side.y === 0)
 
-module.exports = { Land, FACES, SIDEWAYS, GROUND, GROWTH, LOG }
+module.exports = { Land, FACES, SIDEWAYS, GROUND, GROWTH, LOG, LOOSE }

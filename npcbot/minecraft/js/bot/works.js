@@ -1,10 +1,10 @@
 // Placing or clearing many blocks. Python decides which, and afterwards looks for itself at what came of it.
-const { breakBlock } = require('./digging')
+const { cutThrough } = require('./digging')
 const { collect, itemsOnGround } = require('./drops')
-const { Failure, until, vec, centreOf } = require('./job')
+const { Failure, sleep, unlessBlocked, until, vec, centreOf } = require('./job')
 const { footing, placeBlock, conjure, YAW } = require('./placing')
 const { rise, comeDown } = require('./scaffold')
-const { GoalWhere, feetOf, isBlocked, tryTravel } = require('./travel')
+const { GoalWhere, feetOf, tryTravel } = require('./travel')
 const { tunnel, stepInto, climbOut } = require('./tunnel')
 const { Land } = require('./wilderness')
 
@@ -131,6 +131,8 @@ module.exports = {
         return false
       }
     }, signal)
+    // The other half of a door or a bed is shown at the end of the tick.
+    await sleep(100, signal)
   },
 
   // With `pit`, it may cut stairs to get in and out, and so the ground round it is no longer reserved.
@@ -146,15 +148,15 @@ module.exports = {
     const doomed = new Set(left.map(({ at }) => String(at)))
     const underSomeone = (/** @type {Vec3} */ at) => Object.values(bot.players).some((/** @type {any} */ { entity }) => entity && entity !== bot.entity && overlaps(entity.position.offset(0, -0.5, 0), at))
     await workThrough(avatar, left, {
-      ready: ({ at }) => !underSomeone(at) && !avatar.pillar.some(block => block.equals(at)) && (!pit || at.y >= Math.max(...left.filter(cell => !cell.tries).map(cell => cell.at.y), at.y)),
-      act: ({ at }) => breakBlock(avatar, at, signal).then(() => true),
+      ready: ({ at }) => !underSomeone(at) && !land.wouldBury(bot.entity.position, at) && !avatar.pillar.some(block => block.equals(at)) && (!pit || at.y >= Math.max(...left.filter(cell => !cell.tries).map(cell => cell.at.y), at.y)),
+      act: ({ at }) => cutThrough(avatar, [at], signal, above => doomed.has(String(above))).then(() => true),
       async getTo ({ at }) {
-        const near = (/** @type {Vec3} */ feet) => reaches(feet, at, 0.45)
+        const near = (/** @type {Vec3} */ feet) => reaches(feet, at, 0.45) && !land.wouldBury(feet, at)
         const firm = (/** @type {Vec3} */ feet) => near(feet) && !doomed.has(String(feet.offset(0, -1, 0).floored()))
         if (await tryTravel(bot, new GoalWhere(centreOf(at), 6, firm), signal, { errand: true })) return true
         if (!pit) return false
         if (await tryTravel(bot, new GoalWhere(centreOf(at), 6, near), signal)) return true
-        return tunnel(avatar, at, feet => near(feet.offset(0.5, 0, 0.5)), signal).then(() => true, error => isBlocked(error) ? false : Promise.reject(error))
+        return unlessBlocked(tunnel(avatar, at, feet => near(feet.offset(0.5, 0, 0.5)), signal))
       }
     }, signal)
     if (bot.game.gameMode !== 'creative' && spots.length) await collect(avatar, spots, before, false, signal)

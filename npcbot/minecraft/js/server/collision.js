@@ -1,8 +1,14 @@
-// Moves items and mobs through the terrain. Players move themselves.
+// Moves items and mobs through the terrain. Players move themselves, and are only checked.
 const { Vec3 } = require('vec3')
 const AABB = require('prismarine-physics/lib/aabb')
+const { isCube } = require('./states')
 
-/** @param {Entity} entity */
+// The game shifts each of these by its position, and the data has only one shape for it.
+const STANDS_OFF_CENTRE = /^(bamboo|pointed_dripstone)$/
+
+/** @typedef {import('./terrain').Terrain} Terrain */
+
+/** @param {{position: Vec3, width: number, height: number}} entity */
 function boxOf ({ position: { x, y, z }, width, height }) {
   return new AABB(x - width / 2, y, z - width / 2, x + width / 2, y + height, z + width / 2)
 }
@@ -10,24 +16,33 @@ function boxOf ({ position: { x, y, z }, width, height }) {
 /** @param {BlockState} block @param {Vec3} at */
 const boxesOf = (block, { x, y, z }) => block.shapes.map(([a, b, c, d, e, f]) => new AABB(x + a, y + b, z + c, x + d, y + e, z + f))
 
-/** The solid boxes in and just round a box. @param {import('./terrain').Terrain} terrain @param {any} box */
-function obstacles (terrain, box) {
-  const found = []
-  // Fences stand half a block above their own cell.
-  for (let y = Math.floor(box.minY) - 1; y <= box.maxY; y++) {
+/** The blocks that a box reaches into. @param {any} box */
+function cellsIn (box) {
+  const cells = []
+  for (let y = Math.floor(box.minY); y <= box.maxY; y++) {
     for (let x = Math.floor(box.minX); x <= box.maxX; x++) {
-      for (let z = Math.floor(box.minZ); z <= box.maxZ; z++) {
-        const at = new Vec3(x, y, z)
-        found.push(...boxesOf(terrain.get(at), at))
-      }
+      for (let z = Math.floor(box.minZ); z <= box.maxZ; z++) cells.push(new Vec3(x, y, z))
     }
   }
-  return found
+  return cells
+}
+
+/** The solid boxes in and just round a box. Fences stand half a block above their own cell. @param {Terrain} terrain @param {any} box */
+const obstacles = (terrain, box) => cellsIn(box.clone().extend(0, -1, 0)).flatMap(at => {
+  const block = terrain.get(at)
+  return STANDS_OFF_CENTRE.test(block.name) ? [] : boxesOf(block, at)
+})
+
+/** Whether no whole block stands between two points. @param {Terrain} terrain @param {Vec3} from @param {Vec3} to */
+function isClear (terrain, from, to) {
+  const steps = Math.ceil(from.distanceTo(to) * 4)
+  for (let step = 1; step < steps; step++) if (isCube(terrain.get(from.plus(to.minus(from).scaled(step / steps))))) return false
+  return true
 }
 
 /**
  * Advances an entity by one tick of its velocity. Returns whether it ran into a wall.
- * @param {import('./terrain').Terrain} terrain
+ * @param {Terrain} terrain
  * @param {Entity} entity
  */
 function advance (terrain, entity) {
@@ -47,4 +62,4 @@ function advance (terrain, entity) {
   return dx !== wanted.x || dz !== wanted.z
 }
 
-module.exports = { boxOf, boxesOf, advance }
+module.exports = { boxOf, boxesOf, cellsIn, obstacles, isClear, advance }

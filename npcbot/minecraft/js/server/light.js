@@ -40,4 +40,4 @@ function isLit (terrain, position, level, { sky = false } = {}) {
   return false
 }
 
-module.exports = { isLit }
+module.exports = { isLit, isOpaque, glowOf }

@@ -3,18 +3,20 @@ const readline = require('node:readline')
 const { once } = require('node:events')
 const { createMCServer } = require('flying-squid')
 const pluginList = require('flying-squid/src/lib/plugins')
+const { SavedMap, Unplayable } = require('./anvil/saved_map')
 const { VERSION } = require('./registry')
 const { serveRcon } = require('./rcon')
 
 // flying-squid's other plugins write packets in layouts that 1.21.3 no longer has, so ours stand in for them.
 const STOCK = ['tick', 'communication', 'players', 'spawn']
 const OURS = [
-  'commands', 'blocks', 'configuration', 'login', 'player_list', 'chunks', 'tracking', 'movement', 'clock', 'chat',
-  'inventory', 'drops', 'digging', 'placing', 'crafting', 'chests', 'furnaces', 'switches', 'writing', 'beds', 'buckets',
-  'health', 'food', 'combat', 'mobs', 'breeding', 'random_ticks', 'farming', 'saplings', 'fishing', 'saving'
+  'commands', 'map', 'blocks', 'delays', 'configuration', 'login', 'player_list', 'chunks', 'tracking', 'movement', 'clock',
+  'chat', 'inventory', 'drops', 'digging', 'placing', 'crafting', 'chests', 'furnaces', 'switches', 'writing', 'beds',
+  'buckets', 'falling', 'fluids', 'health', 'hazards', 'food', 'combat', 'mobs', 'monsters', 'explosions', 'breeding',
+  'random_ticks', 'farming', 'saplings', 'fishing', 'saving'
 ]
 
-// Standard output carries the one line that the parent waits for.
+// Standard output carries only the line that the parent waits for, and notices for the user.
 console.log = console.debug = console.error
 
 /** @param {object} answer */
@@ -31,8 +33,9 @@ async function start (settings) {
       ...OURS.map(name => require(`./plugins/${name}`))
     ]
   }
+  const map = settings.save ? new SavedMap(settings.save) : null
   /** @type {Server} */
-  const serv = createMCServer({ ...settings, version: VERSION, 'max-entities': Infinity, hideErrors: true, errorHandler })
+  const serv = createMCServer({ ...settings, map, notify: (/** @type {string} */ notice) => announce({ notice }), version: VERSION, 'max-entities': Infinity, hideErrors: true, errorHandler })
   await once(serv, 'ready')
   serv.on('error', error => console.error(error))
   // A fault in handling one packet must not end everyone's game.
@@ -45,7 +48,9 @@ async function start (settings) {
 const input = readline.createInterface({ input: process.stdin })
 input.once('close', () => process.exit(0))
 input.once('line', line => start(JSON.parse(line)).catch(error => {
-  if (error.code === 'EADDRINUSE') {
+  if (error instanceof Unplayable) {
+    announce({ problem: error.message })
+  } else if (error.code === 'EADDRINUSE') {
     announce({ problem: `Port ${error.port} is taken, perhaps by another npcbot or Minecraft server. Stop that, or choose another port with ${error.option ?? '--port'} (0 takes any free one).` })
   } else if (error.syscall === 'listen' || error.syscall === 'getaddrinfo') {
     announce({ problem: `The world cannot listen on its address (${error.message}). Check server-ip and server-port in server.properties.` })

@@ -15,6 +15,9 @@ const SIDES = {
   east: new Vec3(1, 0, 0)
 }
 
+/** Clockwise, as seen from above. */
+const HORIZONTAL = ['north', 'east', 'south', 'west']
+
 /** @param {number} id @returns {BlockState} */
 function stateById (id) {
   let state = known.get(id)
@@ -52,6 +55,15 @@ const changed = (state, props) => stateOf(state.name, { ...state.props, ...props
 const matches = (state, props) => Object.entries(props).every(([key, value]) => state.props[key] === value)
 
 /** Whether a placed block may simply take this one's place. @param {BlockState} state */
-const isReplaceable = state => /^(air|cave_air|water|lava|short_grass|tall_grass|fern|dead_bush|vine|fire)$/.test(state.name)
+const isReplaceable = state => /^(air|cave_air|water|lava|bubble_column|(short_|tall_)grass|(tall_)?seagrass|(large_)?fern|dead_bush|vine|glow_lichen|fire)$/.test(state.name)
 
-module.exports = { AIR: stateById(0), SIDES, stateById, stateOf, changed, matches, isReplaceable }
+/** @param {BlockState} state */
+const isCube = ({ shapes }) => shapes.length === 1 && shapes[0].join() === '0,0,0,1,1,1'
+
+/** "water", "lava" or null. @param {BlockState} state */
+function fluidIn ({ name, props }) {
+  if (name === 'lava') return name
+  return props.waterlogged === 'true' || /^(water|bubble_column|kelp|kelp_plant|(tall_)?seagrass)$/.test(name) ? 'water' : null
+}
+
+module.exports = { AIR: stateById(0), SIDES, HORIZONTAL, stateById, stateOf, changed, matches, isReplaceable, isCube, fluidIn }

@@ -19,9 +19,13 @@ const columnKey = position => `${Math.floor(position.x / 16)},${Math.floor(posit
 const inColumn = position => ({ x: Math.floor(position.x) & 15, y: Math.floor(position.y), z: Math.floor(position.z) & 15 })
 
 class Terrain {
-  /** @param {(chunkX: number, chunkZ: number) => any} generate */
-  constructor (generate) {
+  /**
+   * @param {(chunkX: number, chunkZ: number) => any} generate
+   * @param {(chunkX: number, chunkZ: number, column: any) => void} [loaded]
+   */
+  constructor (generate, loaded) {
     this.generate = generate
+    this.loaded = loaded
     /** @type {Map<string, any>} */
     this.columns = new Map()
     /** @type {Map<string, Map<string, number>>} State numbers by column, then by position. */
@@ -39,6 +43,7 @@ class Terrain {
       for (const [where, id] of this.edits.get(key) ?? []) column.setBlockStateId(inColumn(positionOf(where)), id)
       if (this.columns.size >= COLUMNS_KEPT) this.columns.delete(this.columns.keys().next().value ?? '')
       this.columns.set(key, column)
+      this.loaded?.(chunkX, chunkZ, column)
     }
     return column
   }
@@ -47,6 +52,20 @@ class Terrain {
   get (position) {
     if (!this.holds(position)) return AIR
     return stateById(this.column(Math.floor(position.x / 16), Math.floor(position.z / 16)).getBlockStateId(inColumn(position)))
+  }
+
+  /** Where in a column the blocks with such names are. @param {number} chunkX @param {number} chunkZ @param {(name: string) => unknown} test */
+  find (chunkX, chunkZ, test) {
+    const found = []
+    for (const [index, { data }] of this.column(chunkX, chunkZ).sections.entries()) {
+      /** @type {number[]} */
+      const states = data.palette ?? (data.value === undefined ? Array.from({ length: 4096 }, (_, at) => data.get(at)) : [data.value])
+      const wanted = new Set(states.filter(id => test(stateById(id).name)))
+      for (let at = 0; wanted.size && at < 4096; at++) {
+        if (wanted.has(data.get(at))) found.push(new Vec3(chunkX * 16 + (at & 15), MIN_Y + index * 16 + (at >> 8), chunkZ * 16 + ((at >> 4) & 15)))
+      }
+    }
+    return found
   }
 
   /** @param {Vec3} position @param {BlockState} state */
@@ -62,4 +81,4 @@ class Terrain {
   }
 }
 
-module.exports = { Terrain, keyOf, positionOf, columnKey, MIN_Y }
+module.exports = { Terrain, keyOf, positionOf, columnKey, MIN_Y, MAX_Y }

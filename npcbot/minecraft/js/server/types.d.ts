@@ -66,7 +66,7 @@ declare global {
   type BlockUse = (player: Player, position: Vec3, block: BlockState) => boolean
   /** Returns true when the held item did something to the block. */
   type ItemUse = (player: Player, position: Vec3, block: BlockState, face: string) => boolean
-  type RandomTick = (position: Vec3, block: BlockState) => void
+  type BlockTick = (position: Vec3, block: BlockState) => void
 
   interface Server extends EventEmitter {
     _server: any
@@ -77,7 +77,9 @@ declare global {
     command(names: string, run: Command, options?: { op?: boolean }): void
     onUse(blocks: RegExp, use: BlockUse): void
     onApply(items: RegExp, apply: ItemUse): void
-    onRandomTick(blocks: RegExp, react: RandomTick): void
+    onRandomTick(blocks: RegExp, react: BlockTick): void
+    /** `react` is called that many ticks after the block, or one beside it, has changed. */
+    onDisturbed(blocks: RegExp, ticks: number, react: BlockTick): void
     [key: string]: any
   }
 

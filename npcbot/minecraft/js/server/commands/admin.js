@@ -1,4 +1,4 @@
-// time, gamerule, difficulty, op, deop and kick.
+// time, weather, gamerule, difficulty, op, deop and kick.
 const { DIFFICULTIES } = require('../registry')
 const { Mistake } = require('./line')
 
@@ -14,6 +14,9 @@ module.exports = serv => {
     serv.setTime(ticks + (action === 'add' ? serv.time : 0))
     return `Set the time to ${serv.time}`
   })
+
+  // It never rains here.
+  serv.command('weather', line => `Set the weather to ${line.choice('clear')}`)
 
   serv.command('gamerule', line => {
     const rule = line.choice(...Object.keys(serv.rules))

@@ -1,7 +1,7 @@
 // setblock, fill and forceload.
 const { Vec3 } = require('vec3')
 const { data } = require('../registry')
-const { AIR } = require('../states')
+const { AIR, changed } = require('../states')
 const { Mistake } = require('./line')
 
 const MOST_FILLED = 32768
@@ -26,6 +26,10 @@ module.exports = serv => {
 
   serv.command('setblock', line => {
     const [position, block] = [line.blockPosition(), line.block()]
+    // Mojang's server shapes the new block to its neighbours first, so that half of a door takes after the other half.
+    const toOtherHalf = block.state.name.endsWith('_door') && serv.otherHalfOf(block.state)
+    const other = toOtherHalf && serv.terrain.get(position.plus(toOtherHalf))
+    if (other && other.name.endsWith('_door') && other.props.half !== block.state.props.half) block.state = changed(other, { half: block.state.props.half })
     if (!put(position, block, line.more ? line.choice('replace', 'keep', 'destroy') : 'replace')) throw new Mistake('Could not set the block')
     serv.updateNeighbours(position)
     return `Changed the block at ${position.toArray().join(', ')}`

@@ -39,11 +39,12 @@ module.exports = serv => {
   })
 
   serv.command('clear', (line, source) => {
-    const players = line.more || !source.player ? line.players() : [source.player]
+    const players = (line.more || !source.player ? line.selection() : [source.player]).filter(({ type }) => type === 'player')
     const item = line.more ? line.item() : null
     const most = line.more ? line.integer(0, 2 ** 31) : Infinity
+    if (!players.length) throw new Mistake('No player was found')
     let found = 0
-    for (const { slots, menu } of players) {
+    for (const { slots, menu } of /** @type {Player[]} */ (players)) {
       let allowance = most
       slots.forEach((stack, index) => {
         if (!stack || (item && stack.name !== item.name)) return

@@ -34,6 +34,8 @@ function entityData (entity) {
     Rotation: [entity.yaw, entity.pitch].map(value => new Typed(value, 'f')),
     OnGround: new Typed(Number(entity.onGround), 'b'),
     Health: entity.health === undefined ? undefined : new Typed(entity.health, 'f'),
+    Air: entity.air,
+    Fire: entity.burning,
     Item: itemData(entity.stack),
     Age: entity.age,
     InLove: entity.love

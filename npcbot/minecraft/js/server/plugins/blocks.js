@@ -1,15 +1,13 @@
-// The terrain, and changing a block in it: clients are told, and the neighbours react.
+// Changing a block: the neighbours react, and clients are told at the end of the tick.
 const { Vec3 } = require('vec3')
 const { crops } = require('../../../../../game_api/knowledge/farming.json')
 const { data } = require('../registry')
-const { AIR, SIDES, changed } = require('../states')
-const { Terrain, keyOf, columnKey } = require('../terrain')
-const { Valley } = require('../valley')
+const { AIR, SIDES, HORIZONTAL, changed, fluidIn, isCube, stateOf } = require('../states')
+const { keyOf, columnKey } = require('../terrain')
 
 const REACH = 6
 const BREAK_EFFECT = 2001
-const HORIZONTAL = ['north', 'south', 'west', 'east']
-const STANDING = /_(sapling|tulip|carpet|pressure_plate|sign|banner|door)$|^(short_grass|fern|poppy|dandelion|cornflower|oxeye_daisy|azure_bluet|allium|blue_orchid|sugar_cane|cactus|torch|rail)$/
+const STANDING = /_(sapling|tulip|carpet|pressure_plate|sign|banner|door)$|^((short|tall)_grass|(large_)?fern|dead_bush|lilac|rose_bush|peony|sunflower|lily_of_the_valley|snow|fire|poppy|dandelion|cornflower|oxeye_daisy|azure_bluet|allium|blue_orchid|sugar_cane|cactus|torch|rail)$/
 const SOIL = /^(grass_block|dirt|coarse_dirt|rooted_dirt|podzol|mycelium|moss_block|mud|farmland)$/
 const JOINING = /_fence$|_pane$|^iron_bars$/
 
@@ -32,25 +30,14 @@ function otherHalfOf ({ props }) {
   return props.part ? SIDES[props.facing].scaled(props.part === 'foot' ? 1 : -1) : null
 }
 
-/** @param {BlockState} block */
-const isCube = block => block.shapes.length === 1 && block.shapes[0].join() === '0,0,0,1,1,1'
-
 /** @type {Plugin['server']} */
-exports.server = (serv, settings) => {
-  const valley = serv.valley = new Valley(settings.seed)
-  const terrain = serv.terrain = new Terrain((x, z) => valley.generate(x, z))
-  serv.spawnPoint = valley.spawn
+exports.server = serv => {
+  const { terrain } = serv
+  /** @type {Map<string, Vec3>} */
+  const unsent = new Map()
   serv.supportOf = supportOf
   serv.holdsUp = holdsUp
   serv.otherHalfOf = otherHalfOf
-
-  /** Near the spawn point, on the ground, and not on top of anyone. */
-  serv.freeSpawnPoint = () => {
-    const spots = [[0, 0], [3, 0], [0, 3], [3, 3], [-3, 0], [0, -3], [-3, 3], [3, -3]].map(([x, z]) => valley.spawn.offset(x, 0, z))
-    let spot = spots.find(each => serv.players.every(({ position }) => position.distanceTo(each) > 1)) ?? valley.spawn
-    while (terrain.get(spot).solid || terrain.get(spot.plus(SIDES.up)).solid) spot = spot.plus(SIDES.up)
-    return spot
-  }
 
   serv.watchersOf = (/** @type {Vec3} */ position) => serv.players.filter(player => player.columns.has(columnKey(position)))
 
@@ -60,10 +47,19 @@ exports.server = (serv, settings) => {
     if (before === block || !terrain.holds(position)) return false
     terrain.set(position, block)
     if (before.name !== block.name) terrain.contents.delete(keyOf(position))
-    for (const player of serv.watchersOf(position)) player.sendBlock(position)
+    unsent.set(keyOf(position), position)
     serv.emit('blockChanged', position, block, before)
     return true
   }
+
+  serv.on('tickEnd', () => {
+    for (const position of unsent.values()) {
+      for (const player of serv.watchersOf(position)) player.sendBlock(position)
+      serv.emit('blockSent', position)
+    }
+    unsent.clear()
+  })
+  serv.sendLater = (/** @type {Vec3} */ position) => unsent.set(keyOf(position), position)
 
   serv.setBlock = (/** @type {Vec3} */ position, /** @type {BlockState} */ block) => {
     const done = serv.putBlock(position, block)
@@ -73,8 +69,10 @@ exports.server = (serv, settings) => {
 
   serv.updateNeighbours = (/** @type {Vec3} */ position) => {
     join(position)
+    serv.emit('disturbed', position, terrain.get(position))
     for (const side of Object.values(SIDES)) {
       const at = position.plus(side)
+      serv.emit('disturbed', at, terrain.get(at))
       const block = terrain.get(at)
       /** @param {Vec3 | null} offset */
       const leansHere = offset => offset && at.plus(offset).equals(position)
@@ -94,7 +92,7 @@ exports.server = (serv, settings) => {
     for (const other of serv.watchersOf(position)) {
       if (other !== player) other.send('world_event', { effectId: BREAK_EFFECT, location: position, data: block.id, global: false })
     }
-    serv.setBlock(position, AIR)
+    serv.setBlock(position, fluidIn(block) === 'water' ? stateOf('water') : AIR)
   }
 
   serv.playSound = (/** @type {string} */ name, /** @type {Vec3} */ at, /** @type {Player | undefined} */ except) => {
@@ -121,6 +119,14 @@ exports.server = (serv, settings) => {
 /** @type {Plugin['player']} */
 exports.player = (player, serv, { spawnProtection }) => {
   player.sendBlock = (/** @type {Vec3} */ position) => player.send('block_change', { location: position, type: serv.terrain.get(position).id })
+
+  // Until this arrives, Mojang's client keeps showing what it predicted. So it follows the tick's changes.
+  let sequenceId = -1
+  player.acknowledge = (/** @type {number} */ sequence) => { sequenceId = Math.max(sequenceId, sequence) }
+  player.on('tickEnd', () => {
+    if (sequenceId >= 0) player.send('acknowledge_player_digging', { sequenceId })
+    sequenceId = -1
+  })
 
   /** Whether the block is within reach, and outside the protected square round the spawn point. */
   player.mayTouch = (/** @type {Vec3} */ position) => {

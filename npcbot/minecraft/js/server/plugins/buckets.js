@@ -1,4 +1,4 @@
-// Water buckets. Water stays where it is poured.
+// Buckets of water and lava.
 const { AIR, isReplaceable, stateOf } = require('../states')
 
 const REACH = 4.5
@@ -7,13 +7,13 @@ const REACH = 4.5
 exports.player = (player, serv) => {
   player._client.on('use_item', () => {
     const name = player.held()?.name
-    if ((name !== 'bucket' && name !== 'water_bucket') || player.gameMode === 'adventure') return
+    if (!name || !/^(water_|lava_)?bucket$/.test(name) || player.gameMode === 'adventure') return
     let before = null
     for (let distance = 0; distance < REACH; distance += 0.05) {
       const at = player.position.offset(0, 1.62, 0).plus(player.gaze().scaled(distance)).floored()
       const block = serv.terrain.get(at)
-      if (name === 'bucket' && block.name === 'water') return change(at, AIR, 'water_bucket')
-      if (block.solid) return name === 'water_bucket' && before && isReplaceable(serv.terrain.get(before)) && change(before, stateOf('water'), 'bucket')
+      if (name === 'bucket' && /^(water|lava)$/.test(block.name) && block.props.level === '0') return change(at, AIR, `${block.name}_bucket`)
+      if (block.solid) return name !== 'bucket' && before && isReplaceable(serv.terrain.get(before)) && change(before, stateOf(name.replace('_bucket', '')), 'bucket')
       before = at
     }
   })

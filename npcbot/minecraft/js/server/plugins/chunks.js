@@ -1,22 +1,38 @@
 // Sends each player the columns round them, nearest first.
 const nbt = require('prismarine-nbt')
-const { stateById } = require('../states')
-const { positionOf } = require('../terrain')
+const { lightOf, AROUND } = require('../column_light')
 
 const COLUMNS_A_TICK = 6
+const LIGHTS_KEPT = 300
 // Mojang's client draws these only if the column lists them. The numbers are those of 1.21.3's block entity registry.
 /** @type {[RegExp, number][]} */
-const BLOCK_ENTITIES = [[/^chest$/, 1], [/^trapped_chest$/, 2], [/^ender_chest$/, 3], [/hanging_sign$/, 8], [/_sign$/, 7], [/_banner$/, 20], [/_bed$/, 25]]
+const BLOCK_ENTITIES = [
+  [/^chest$/, 1], [/^trapped_chest$/, 2], [/^ender_chest$/, 3], [/hanging_sign$/, 8], [/_sign$/, 7], [/^enchanting_table$/, 13],
+  [/^end_portal$/, 14], [/^beacon$/, 15], [/_skull$|(?<!piston)_head$/, 16], [/_banner$/, 20], [/shulker_box$/, 24], [/_bed$/, 25],
+  [/^conduit$/, 26], [/^lectern$/, 30], [/^bell$/, 31], [/campfire$/, 33], [/^decorated_pot$/, 41]
+]
+/** @param {string} name */
+const blockEntityOf = name => BLOCK_ENTITIES.find(([names]) => names.test(name))?.[1]
 
-// There is no light engine: all is in daylight from y = 0 up. Bit 0 is the section under the world, from y = -80.
-const LIT = { from: 5, sections: 8 }
-const LIGHT = {
-  skyLightMask: [BigInt((2 ** LIT.sections - 1) << LIT.from)],
-  skyLight: Array(LIT.sections).fill(Array(2048).fill(0xff)),
-  blockLightMask: [],
-  blockLight: [],
-  emptySkyLightMask: [],
-  emptyBlockLightMask: []
+/** @type {Plugin['server']} */
+exports.server = serv => {
+  const { terrain } = serv
+  /** @type {Map<string, ReturnType<typeof lightOf>>} */
+  const lights = new Map()
+  serv.on('blockChanged', ({ x, z }) => {
+    if (lights.size) for (const [dx, dz] of AROUND) lights.delete(`${(x >> 4) + dx},${(z >> 4) + dz}`)
+  })
+
+  serv.columnPacket = (/** @type {number} */ x, /** @type {number} */ z) => {
+    const blockEntities = terrain.find(x, z, blockEntityOf).map(at => {
+      const { name } = terrain.get(at)
+      return { x: at.x & 15, z: at.z & 15, y: at.y, type: blockEntityOf(name), nbtData: name.endsWith('_sign') ? serv.signData(at) : nbt.comp({}) }
+    })
+    if (lights.size > LIGHTS_KEPT) lights.clear()
+    const light = lights.get(`${x},${z}`) ?? lightOf(terrain, x, z)
+    lights.set(`${x},${z}`, light)
+    return { x, z, heightmaps: nbt.comp({}), chunkData: terrain.column(x, z).dump(), blockEntities, ...light }
+  }
 }
 
 /** @type {Plugin['player']} */
@@ -28,16 +44,8 @@ exports.player = (player, serv, { viewDistance }) => {
 
   /** @param {number} x @param {number} z */
   function sendColumn (x, z) {
-    const blockEntities = []
-    // The generator makes none of these blocks, so they are all among the edits.
-    for (const [key, id] of serv.terrain.edits.get(`${x},${z}`) ?? []) {
-      const type = BLOCK_ENTITIES.find(([names]) => names.test(stateById(id).name))?.[1]
-      if (type === undefined) continue
-      const at = positionOf(key)
-      blockEntities.push({ x: at.x & 15, z: at.z & 15, y: at.y, type, nbtData: stateById(id).name.endsWith('_sign') ? serv.signData(at) : nbt.comp({}) })
-    }
     player.columns.add(`${x},${z}`)
-    player.send('map_chunk', { x, z, heightmaps: nbt.comp({}), chunkData: serv.terrain.column(x, z).dump(), blockEntities, ...LIGHT })
+    player.send('map_chunk', serv.columnPacket(x, z))
   }
 
   /** @param {number} count */

@@ -4,7 +4,7 @@ const DAY = 24000
 /** @type {Plugin['server']} */
 exports.server = serv => {
   serv.time = 1000
-  serv.rules = { doDaylightCycle: true, doMobSpawning: true, keepInventory: false, randomTickSpeed: 3 }
+  serv.rules = { doDaylightCycle: true, doWeatherCycle: true, doMobSpawning: true, keepInventory: false, mobGriefing: true, randomTickSpeed: 3 }
   serv.isDay = () => serv.time < 13000 || serv.time > 23000
   serv.setTime = (/** @type {number} */ time) => {
     serv.time = time % DAY

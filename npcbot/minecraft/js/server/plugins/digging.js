@@ -2,6 +2,7 @@
 const { Vec3 } = require('vec3')
 const { crops } = require('../../../../../game_api/knowledge/farming.json')
 const { data, Block } = require('../registry')
+const { fluidIn } = require('../states')
 
 const STATUS = { start: 0, cancel: 1, finish: 2 }
 // Mojang's server lets a client finish this early, to allow for lag.
@@ -44,7 +45,7 @@ exports.server = serv => {
 
 /** @type {Plugin['player']} */
 exports.player = (player, serv) => {
-  /** @type {{position: Vec3, block: BlockState, since: number, takes: number, finished: boolean} | null} */
+  /** @type {{position: Vec3, block: BlockState, since: number, finished: boolean} | null} */
   let work = null
 
   /** @param {Vec3} position */
@@ -64,23 +65,28 @@ exports.player = (player, serv) => {
     work = null
   }
 
+  /** As things are now, which is how Mojang's server judges it. @param {BlockState} block @returns {number} */
+  function timeFor (block) {
+    const held = player.held()
+    const isUnderWater = fluidIn(serv.terrain.get(player.position.offset(0, 1.73, 0))) === 'water'
+    return Block.fromStateId(block.id, 0).digTime(held && data.itemsByName[held.name].id, player.gameMode === 'creative', isUnderWater, !player.onGround)
+  }
+
   /** @param {Vec3} position */
   function start (position) {
     stop()
     const block = serv.terrain.get(position)
     const creative = player.gameMode === 'creative'
-    const breakable = !/^(air|water|lava)$/.test(block.name) && (creative || data.blocksByName[block.name].diggable)
+    const breakable = !/^(air|cave_air|water|lava)$/.test(block.name) && (creative || data.blocksByName[block.name].diggable)
     if (!player.mayTouch(position) || player.gameMode === 'adventure' || !breakable) return player.sendBlock(position)
-    const held = player.held()
-    const takes = Block.fromStateId(block.id, 0).digTime(held && data.itemsByName[held.name].id, creative, false, false)
-    if (takes === 0) breakIt(position)
-    else work = { position, block, since: Date.now(), takes, finished: false }
+    if (timeFor(block) === 0) breakIt(position)
+    else work = { position, block, since: Date.now(), finished: false }
   }
 
   /** @param {Vec3} position */
   function finish (position) {
     if (work?.position.equals(position) && serv.terrain.get(position) === work.block) {
-      if (Date.now() - work.since >= work.takes * LENIENCE) return breakIt(position)
+      if (Date.now() - work.since >= timeFor(work.block) * LENIENCE) return breakIt(position)
       work.finished = true
     }
     player.sendBlock(position)
@@ -88,7 +94,7 @@ exports.player = (player, serv) => {
 
   player.on('tick', () => {
     if (!work) return
-    const share = (Date.now() - work.since) / work.takes
+    const share = (Date.now() - work.since) / timeFor(work.block)
     if (serv.terrain.get(work.position) !== work.block) stop()
     else if (work.finished && share >= 1) breakIt(work.position)
     else if (serv.tickCount % 4 === 0) crack(Math.min(9, Math.floor(share * 10)))
@@ -98,7 +104,6 @@ exports.player = (player, serv) => {
     if (status > STATUS.finish) return
     if (status === STATUS.cancel) stop()
     else (status === STATUS.start ? start : finish)(new Vec3(x, y, z))
-    // Until this arrives, Mojang's client keeps showing what it predicted.
-    player.send('acknowledge_player_digging', { sequenceId: sequence })
+    player.acknowledge(sequence)
   })
 }

@@ -2,6 +2,7 @@
 const { Vec3 } = require('vec3')
 const { advance, boxOf } = require('../collision')
 const { toWire } = require('../stacks')
+const { fluidIn, isCube } = require('../states')
 const { MIN_Y } = require('../terrain')
 
 const LIFETIME = 6000
@@ -22,7 +23,7 @@ exports.server = serv => {
 
     item.on('tick', () => {
       const around = serv.terrain.get(item.position)
-      if (++age > LIFETIME || item.position.y < MIN_Y || around.name === 'lava') return serv.removeEntity(item)
+      if (++age > LIFETIME || item.position.y < MIN_Y || /^(lava|fire)$/.test(around.name)) return serv.removeEntity(item)
       fall(item, around)
       const box = boxOf(item).expand(1, 0.5, 1)
       for (const player of age < delay ? [] : serv.players) {
@@ -39,10 +40,11 @@ exports.server = serv => {
 
   /** @param {Entity} item @param {BlockState} around */
   function fall (item, around) {
-    if (around.shapes.join() === '0,0,0,1,1,1') item.position = item.position.offset(0, 0.2, 0)
-    item.velocity = item.velocity.offset(0, around.name === 'water' ? 0.004 : -0.04, 0)
+    if (isCube(around)) item.position = item.position.offset(0, 0.2, 0)
+    const afloat = fluidIn(around) === 'water'
+    item.velocity = item.velocity.offset(0, afloat ? 0.004 : -0.04, 0)
     advance(serv.terrain, item)
-    const grip = item.onGround ? 0.588 : around.name === 'water' ? 0.9 : 0.98
+    const grip = item.onGround ? 0.588 : afloat ? 0.9 : 0.98
     item.velocity = new Vec3(item.velocity.x * grip, item.velocity.y * 0.98, item.velocity.z * grip)
   }
 

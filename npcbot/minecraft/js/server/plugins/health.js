@@ -1,6 +1,7 @@
 // Damage, death and respawning, for players and mobs.
 const { Vec3 } = require('vec3')
 const { sentId } = require('../registry')
+const { fluidIn } = require('../states')
 const { MIN_Y } = require('../terrain')
 const { toNbt } = require('../text')
 
@@ -9,7 +10,7 @@ const GRACE_TICKS = 10
 const DIED = 3
 const SAFE_FALL = 3
 const UNSTOPPABLE = ['generic_kill', 'out_of_world']
-const UNARMOURED = [...UNSTOPPABLE, 'fall', 'starve']
+const UNARMOURED = [...UNSTOPPABLE, 'fall', 'starve', 'drown', 'in_wall', 'on_fire']
 // Roughly iron's protection, whatever the material.
 const ARMOUR_A_PIECE = 0.13
 
@@ -51,8 +52,8 @@ exports.player = (player, serv) => {
 
   player.on('teleported', () => { fallen = 0 })
   player.on('moved', from => {
-    const around = serv.terrain.get(player.position).name
-    fallen = /^(water|ladder|vine|cobweb)$/.test(around) ? 0 : fallen + Math.max(0, from.y - player.position.y)
+    const around = serv.terrain.get(player.position)
+    fallen = fluidIn(around) || /^(ladder|vine|cobweb|cave_vines.*|scaffolding)$/.test(around.name) ? 0 : fallen + Math.max(0, from.y - player.position.y)
     if (!player.onGround) return
     if (fallen >= SAFE_FALL + 0.5) serv.hurt(player, Math.round(fallen - SAFE_FALL), 'fall')
     if (fallen) serv.emit('landed', player, fallen)
@@ -61,7 +62,6 @@ exports.player = (player, serv) => {
 
   player.on('tick', () => {
     if (player.position.y < MIN_Y - 64) serv.hurt(player, 4, 'out_of_world')
-    if (serv.terrain.get(player.position).name === 'lava') serv.hurt(player, 4, 'lava')
   })
 
   player.on('died', () => {

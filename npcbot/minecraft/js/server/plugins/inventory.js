@@ -120,7 +120,7 @@ exports.player = (player, serv) => {
       player.hold(slots[slot])
       slots[slot] = held
     }
-    player.send('acknowledge_player_digging', { sequenceId: sequence })
+    player.acknowledge(sequence)
   })
 
   player.on('record', record => Object.assign(record, { slots: [...slots], hotbar: player.hotbar }))

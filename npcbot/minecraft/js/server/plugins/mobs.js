@@ -1,16 +1,14 @@
-// Mobs: animals wander and flee, monsters walk straight at the nearest player. Creepers hurt but break no blocks.
+// Mobs: how they come, walk, flee and die.
 const { Vec3 } = require('vec3')
 const { advance } = require('../collision')
-const { isLit } = require('../light')
 const { data } = require('../registry')
+const { fluidIn } = require('../states')
 const { MIN_Y } = require('../terrain')
 const { toNbt } = require('../text')
 
 const TICKS_TO_FADE = 20
 const AWAKE_WITHIN = 64
-const SPEED = { stroll: 0.06, flee: 0.14, chase: 0.11 }
-const HUNTING = { sight: 20, reach: 1.6, ticks: 20, damage: 2.5 }
-const FUSE = { ticks: 30, lit: 3, out: 7 }
+const SPEED = { stroll: 0.06, flee: 0.14 }
 const FLEEING_TICKS = 40
 const WOOL_GROWS_TICKS = 2400
 /** @type {Record<string, number>} */
@@ -19,7 +17,7 @@ const HEALTH = { cow: 10, pig: 10, sheep: 8, chicken: 4, rabbit: 3, wolf: 8 }
 /** @typedef {{tags?: string[], label?: Text, still?: boolean, sheared?: boolean, health?: number, age?: number}} Traits */
 
 /** @type {Plugin['server']} */
-exports.server = (serv, settings) => {
+exports.server = serv => {
   const { terrain } = serv
 
   serv.spawnMob = (/** @type {string} */ name, /** @type {Vec3} */ position, /** @type {Traits} */ traits = {}) => {
@@ -51,8 +49,9 @@ exports.server = (serv, settings) => {
       if (serv.tickCount >= mob.goneAt || mob.position.y < MIN_Y || (hostile && serv.difficulty === 'peaceful')) return serv.removeEntity(mob)
       if (traits.still || !serv.players.some(player => player.position.distanceTo(mob.position) < AWAKE_WITHIN)) return
       if (mob.sheared && Math.random() < 1 / WOOL_GROWS_TICKS) mob.shear(false)
+      serv.expose(mob)
       if (mob.health > 0) mob.emit('think')
-      if (mob.health > 0 && !(hostile && hunt(mob))) wander(mob)
+      if (mob.health > 0 && !(hostile && serv.hunt(mob))) wander(mob)
       if (serv.entities[mob.id]) walk(mob)
     })
     serv.emit('mobSpawned', mob, traits)
@@ -70,43 +69,11 @@ exports.server = (serv, settings) => {
     if (!mob.heading && Math.random() < 1 / 120) head(mob, new Vec3(Math.random() - 0.5, 0, Math.random() - 0.5), SPEED.stroll, 20 + Math.random() * 50)
   }
 
-  /** Returns whether there is anyone to hunt. @param {Entity} mob */
-  function hunt (mob) {
-    const [prey] = serv.players
-      .filter(({ health, gameMode, position }) => health > 0 && /survival|adventure/.test(gameMode) && position.distanceTo(mob.position) < HUNTING.sight)
-      .sort((one, other) => one.position.distanceTo(mob.position) - other.position.distanceTo(mob.position))
-    if (!prey) return false
-    const distance = prey.position.distanceTo(mob.position)
-    head(mob, prey.position.minus(mob.position), distance < 1 || mob.fuse ? 0 : SPEED.chase, 2)
-    const between = terrain.get(prey.position.plus(mob.position).scaled(0.5).offset(0, 1, 0))
-    if (mob.name === 'creeper') smoulder(mob, distance)
-    else if (distance < HUNTING.reach && !between.solid && !(serv.tickCount < mob.nextBlow)) {
-      mob.nextBlow = serv.tickCount + HUNTING.ticks
-      serv.toViewers(mob, 'animation', { entityId: mob.id, animation: 0 })
-      serv.hurt(prey, HUNTING.damage, 'mob_attack', mob)
-    }
-    return true
-  }
-
-  /** @param {Entity} creeper @param {number} distance */
-  function smoulder (creeper, distance) {
-    const lit = distance < (creeper.fuse ? FUSE.out : FUSE.lit)
-    if (lit !== Boolean(creeper.fuse)) serv.show(creeper, { swell_dir: { type: 'int', value: lit ? 1 : -1 } })
-    creeper.fuse = lit ? (creeper.fuse ?? 0) + 1 : 0
-    if (creeper.fuse < FUSE.ticks) return
-    serv.playSound('entity.generic.explode', creeper.position)
-    serv.removeEntity(creeper)
-    for (const other of Object.values(serv.entities)) {
-      const closeness = 1 - other.position.distanceTo(creeper.position) / 6
-      if (closeness > 0) serv.hurt(other, 22 * closeness, 'explosion')
-    }
-  }
-
   /** @param {Entity} mob */
   function walk (mob) {
     if (mob.heading && (serv.tickCount > mob.heading.until || mob.health <= 0 || (mob.onGround && isBrink(mob)))) mob.heading = null
     const { x, z } = serv.tickCount < mob.staggeredUntil ? mob.velocity.scaled(0.85) : mob.heading?.step ?? new Vec3(0, 0, 0)
-    const afloat = terrain.get(mob.position.offset(0, 0.4, 0)).name === 'water'
+    const afloat = fluidIn(terrain.get(mob.position.offset(0, 0.4, 0))) === 'water'
     mob.velocity = new Vec3(x, afloat ? 0.1 : (mob.velocity.y - 0.08) * 0.98, z)
     // The 0.08 is taken off again before the first move.
     if (advance(terrain, mob) && mob.heading && (mob.onGround || afloat)) mob.velocity.y = 0.51
@@ -115,30 +82,7 @@ exports.server = (serv, settings) => {
   /** Whether the next step would be over a drop or into water. @param {Entity} mob */
   function isBrink (mob) {
     const ahead = mob.position.plus(mob.heading.step.clone().normalize())
-    const ground = [0.5, -0.5, -1.5, -2.5].map(dy => terrain.get(ahead.offset(0, dy, 0))).find(block => block.solid || /water|lava/.test(block.name))
+    const ground = [0.5, -0.5, -1.5, -2.5].map(dy => terrain.get(ahead.offset(0, dy, 0))).find(block => block.solid || fluidIn(block))
     return !ground?.solid
   }
-
-  /** @param {number} x @param {number} z */
-  function onTheGround (x, z) {
-    let spot = new Vec3(x, serv.valley.ground(Math.floor(x), Math.floor(z)).height + 1, z)
-    while (terrain.get(spot).solid || terrain.get(spot.offset(0, 1, 0)).solid) spot = spot.offset(0, 1, 0)
-    return spot
-  }
-
-  serv.on('newWorld', () => {
-    for (const { name, x, z } of serv.valley.herds()) serv.spawnMob(name, onTheGround(x, z))
-  })
-
-  // At night one zombie for each player, where no torch or lamp shines; at dawn they are gone.
-  serv.on('tick', () => {
-    if (serv.tickCount % 200) return
-    const walkers = Object.values(serv.entities).filter(({ tags }) => tags.includes('night'))
-    if (serv.isDay()) return walkers.forEach(serv.removeEntity)
-    const near = serv.players[walkers.length]?.position
-    const angle = Math.random() * 2 * Math.PI
-    if (!near || !settings.spawnMonsters || !serv.rules.doMobSpawning) return
-    const spot = onTheGround(near.x + Math.cos(angle) * 19, near.z + Math.sin(angle) * 19)
-    if (!isLit(terrain, spot.floored(), 1)) serv.spawnMob('zombie', spot, { tags: ['night'] })
-  })
 }

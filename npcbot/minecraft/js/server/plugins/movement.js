@@ -1,7 +1,14 @@
-// Where players are, as they report it, and teleports.
+// Where players are, as they report it, and teleports. A move into or through a wall is sent back.
 const { Vec3 } = require('vec3')
+const { boxOf, isClear, obstacles } = require('../collision')
+const { fluidIn, isCube } = require('../states')
 
-const CROUCHING = { flag: 0x02, pose: 5 }
+const CROUCHING_POSE = 5
+// The game holds these as 32-bit numbers, and Paper allows no overlap at all.
+const WIDTH = Math.fround(0.6)
+const HEIGHT = { standing: Math.fround(1.8), crouching: 1.5, swimming: Math.fround(0.6) }
+const ROUNDING = 1e-9
+const LONGEST_MOVE = 10
 const WORLD_EDGE = 3e7
 
 /** @type {Plugin['player']} */
@@ -17,6 +24,25 @@ exports.player = (player, serv) => {
   }
   player._client.on('teleport_confirm', (/** @type {any} */ { teleportId }) => { confirmed ||= teleportId === teleports })
 
+  /** @param {Vec3} position */
+  function boxAt (position) {
+    const isSwimming = player.sprinting && [position, player.position].some(at => fluidIn(serv.terrain.get(at)))
+    const height = isSwimming ? HEIGHT.swimming : player.crouching ? HEIGHT.crouching : HEIGHT.standing
+    return boxOf({ position, width: WIDTH, height }).contract(ROUNDING, 1e-6, ROUNDING)
+  }
+
+  /** Someone who is already in a block may move about in it, and out. @param {Vec3} to */
+  function isWalled (to) {
+    const { terrain } = serv
+    const from = player.position
+    if (player.gameMode === 'spectator' || player.bed || to.equals(from)) return false
+    if (to.distanceTo(from) > LONGEST_MOVE) return true
+    const [before, after] = [boxAt(from), boxAt(to)]
+    if (obstacles(terrain, after).some(wall => wall.intersects(after) && !wall.intersects(before))) return true
+    const isBuried = [0.55, 1.55].some(dy => isCube(terrain.get(from.offset(0, dy, 0))))
+    return !isBuried && to.distanceTo(from) > 1 && !isClear(terrain, from.offset(0, 0.9, 0), to.offset(0, 0.9, 0))
+  }
+
   /** @param {any} packet */
   function moved ({ x = player.position.x, y = player.position.y, z = player.position.z, yaw = player.yaw, pitch = player.pitch, flags }) {
     // Moves sent before the client saw a teleport would undo it.
@@ -25,6 +51,7 @@ exports.player = (player, serv) => {
       return player.kick({ translate: 'multiplayer.disconnect.invalid_player_movement' })
     }
     const from = player.position
+    if (isWalled(new Vec3(x, y, z))) return Object.assign(player, { yaw, pitch }).teleport(from)
     Object.assign(player, { position: new Vec3(x, y, z), yaw, pitch, onGround: Boolean(flags.onGround) })
     player.emit('moved', from)
   }
@@ -34,7 +61,8 @@ exports.player = (player, serv) => {
     if (actionId.endsWith?.('_sprinting')) player.sprinting = actionId === 'start_sprinting'
     if (!actionId.endsWith?.('_sneaking')) return
     const down = player.crouching = actionId === 'start_sneaking'
-    serv.show(player, { shared_flags: { type: 'byte', value: down ? CROUCHING.flag : 0 }, pose: { type: 'pose', value: down ? CROUCHING.pose : 0 } })
+    serv.showFlags(player)
+    serv.show(player, { pose: { type: 'pose', value: down ? CROUCHING_POSE : 0 } })
   })
 
   /** The unit vector along which the player looks. */
@@ -44,5 +72,9 @@ exports.player = (player, serv) => {
   }
 
   player.on('record', record => Object.assign(record, { position: player.position.toArray(), yaw: player.yaw }))
-  player.on('restore', ({ position: [x, y, z], yaw }) => Object.assign(player, { position: new Vec3(x, y, z), yaw }))
+  player.on('restore', ({ position: [x, y, z], yaw }) => {
+    const position = new Vec3(x, y, z)
+    // A save may have been built on in Minecraft since.
+    Object.assign(player, { position: isCube(serv.terrain.get(position.offset(0, 1, 0))) ? serv.clearOfBlocks(position) : position, yaw })
+  })
 }

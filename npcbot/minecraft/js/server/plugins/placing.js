@@ -89,6 +89,6 @@ exports.player = (player, serv) => {
     // Placed or not, Mojang's server answers with both blocks, and mineflayer reads a refusal from that.
     player.sendBlock(clicked)
     if (face) player.sendBlock(clicked.plus(SIDES[face]))
-    player.send('acknowledge_player_digging', { sequenceId: sequence })
+    player.acknowledge(sequence)
   })
 }

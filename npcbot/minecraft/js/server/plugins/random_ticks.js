@@ -1,6 +1,5 @@
 // Random ticks, on which plants grow and farmland dries. Only the blocks that react to one are kept track of.
-const { stateById } = require('../states')
-const { keyOf, positionOf } = require('../terrain')
+const { keyOf } = require('../terrain')
 
 const BLOCKS_A_SECTION = 4096
 const ACTIVE_WITHIN = 128
@@ -9,9 +8,9 @@ const ACTIVE_WITHIN = 128
 
 /** @type {Plugin['server']} */
 exports.server = serv => {
-  /** @type {{blocks: RegExp, react: RandomTick}[]} */
+  /** @type {{blocks: RegExp, react: BlockTick}[]} */
   const reactions = []
-  /** @type {Map<string, {position: Vec3, react: RandomTick}>} */
+  /** @type {Map<string, {position: Vec3, react: BlockTick}>} */
   const living = new Map()
   serv.onRandomTick = (blocks, react) => reactions.push({ blocks, react })
 
@@ -22,9 +21,8 @@ exports.server = serv => {
     else living.delete(keyOf(position))
   }
   serv.on('blockChanged', note)
-  // The generator makes none of these blocks, so a saved world has them all among its edits.
-  serv.on('restored', () => {
-    for (const column of serv.terrain.edits.values()) for (const [key, id] of column) note(positionOf(key), stateById(id))
+  serv.on('columnLoaded', (x, z) => {
+    for (const position of serv.terrain.find(x, z, name => reactions.some(({ blocks }) => blocks.test(name)))) note(position, serv.terrain.get(position))
   })
 
   serv.on('tick', () => {

@@ -1,4 +1,4 @@
-// Keeps the world in one file: the seed, and all that differs from what the seed gives.
+// Keeps the world in one file: the seed, and all that differs from what the seed, or the save that it was opened from, gives.
 const fs = require('node:fs')
 const path = require('node:path')
 const { Vec3 } = require('vec3')
@@ -17,7 +17,7 @@ function snapshot (serv, settings) {
     for (const [key, id] of column) (places.get(id) ?? places.set(id, []).get(id))?.push(key)
   }
   const entities = Object.values(serv.entities)
-  return {
+  const record = {
     version: FORMAT,
     seed: settings.seed,
     time: serv.time,
@@ -29,6 +29,8 @@ function snapshot (serv, settings) {
     mobs: entities.filter(({ type, health }) => type !== 'player' && health > 0).map(mob => mob.record()),
     items: entities.filter(({ stack }) => stack).map(({ stack, position }) => ({ stack, position: position.toArray() }))
   }
+  serv.emit('record', record)
+  return record
 }
 
 /** @param {Server} serv @param {ReturnType<typeof snapshot>} saved */
@@ -36,9 +38,9 @@ function restore (serv, saved) {
   Object.assign(serv, { time: saved.time, rules: { ...serv.rules, ...saved.rules }, ops: new Set(saved.ops), absent: new Map(Object.entries(saved.players)) })
   for (const { name, props, at } of saved.blocks) for (const key of at) serv.terrain.set(positionOf(key), stateOf(name, props))
   serv.terrain.contents = new Map(Object.entries(saved.contents))
+  serv.emit('restored', saved)
   for (const { name, position: [x, y, z], traits } of saved.mobs) serv.spawnMob(name, new Vec3(x, y, z), traits)
   for (const { stack, position: [x, y, z] } of saved.items) serv.dropItem(stack, new Vec3(x, y, z))
-  serv.emit('restored')
 }
 
 /** @type {Plugin['server']} */
@@ -46,6 +48,7 @@ exports.server = (serv, settings) => {
   const { file } = settings
   if (file && fs.existsSync(file)) restore(serv, JSON.parse(fs.readFileSync(file, 'utf8')))
   else serv.emit('newWorld')
+  serv.emit('opening')
   let on = settings.saving && !settings.saveOff
   serv.command('save-on', () => { on = settings.saving; return 'Automatic saving is now enabled' })
   serv.command('save-all', () => { save(); return 'Saved the game' })

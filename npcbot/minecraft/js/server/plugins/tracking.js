@@ -5,6 +5,7 @@ const { toWire } = require('../stacks')
 const { columnKey } = require('../terrain')
 
 const RANGE = 96
+const FLAGS = { burning: 1, crouching: 2 }
 /** The protocol's equipment slots, as slots of the inventory window; the main hand comes before them. */
 const WORN = [45, 8, 7, 6, 5]
 
@@ -54,6 +55,10 @@ exports.server = serv => {
     serv.toViewersAndSelf(entity, 'entity_metadata', metadataPacket(entity, fields))
   }
 
+  serv.showFlags = (/** @type {Entity} */ entity) => {
+    serv.show(entity, { shared_flags: { type: 'byte', value: (entity.burning ? FLAGS.burning : 0) | (entity.crouching ? FLAGS.crouching : 0) } })
+  }
+
   serv.push = (/** @type {Entity} */ entity, /** @type {import('vec3').Vec3} */ velocity) => {
     if (entity.type === 'player') entity.send('entity_velocity', { entityId: entity.id, velocity: packedVelocity(velocity) })
     else entity.velocity = velocity
@@ -62,10 +67,13 @@ exports.server = serv => {
   serv.on('tick', () => {
     for (const entity of Object.values(serv.entities)) {
       if (serv.entities[entity.id]) entity.emit('tick')
-      if (!serv.entities[entity.id]) continue
+    }
+    serv.emit('tickEnd')
+    for (const entity of Object.values(serv.entities)) {
       sendChanges(entity)
       for (const player of serv.players) track(entity, player)
     }
+    for (const player of serv.players) player.emit('tickEnd')
   })
 
   /** @param {Entity} entity @param {Player} player */
@@ -85,7 +93,7 @@ exports.server = serv => {
       pitch: angle(entity.pitch),
       yaw: angle(entity.yaw),
       headPitch: angle(entity.yaw),
-      objectData: entity.owner?.id ?? 0,
+      objectData: entity.objectData ?? entity.owner?.id ?? 0,
       velocity: packedVelocity(entity.velocity)
     })
     if (Object.keys(entity.shown).length) player.send('entity_metadata', metadataPacket(entity, entity.shown))

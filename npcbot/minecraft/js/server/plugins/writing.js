@@ -26,8 +26,13 @@ exports.server = serv => {
   serv.writeSign = (/** @type {Vec3} */ position, /** @type {string[]} */ lines) => {
     if (!terrain.get(position).name.endsWith('_sign')) return
     terrain.contents.set(keyOf(position), { lines })
-    serv._writeArray('tile_entity_data', { location: position, action: SIGN_ENTITY, nbtData: serv.signData(position) }, serv.watchersOf(position))
+    serv.sendLater(position)
   }
+
+  serv.on('blockSent', position => {
+    if (!terrain.get(position).name.endsWith('_sign')) return
+    serv._writeArray('tile_entity_data', { location: position, action: SIGN_ENTITY, nbtData: serv.signData(position) }, serv.watchersOf(position))
+  })
 
   serv.on('blockData', (position, { front_text: front }) => {
     if (front?.messages) serv.writeSign(position, front.messages.map((/** @type {string} */ line) => JSON.stringify(parseJson(line))))

@@ -1,0 +1,37 @@
+import net.kyori.adventure.text.Component;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.crypto.MessageSignature;
+import net.minestom.server.registry.RegistryKey;
+import net.minestom.server.crypto.FilterMask;
+import net.minestom.server.crypto.SignedMessageBody;
+import net.minestom.server.entity.Player;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
+import net.minestom.server.item.component.EnchantmentList;
+import net.minestom.server.network.packet.client.play.ClientChatMessagePacket;
+import net.minestom.server.network.packet.server.play.PlayerChatMessagePacket;
+
+/** The calls that differ between Minestom's versions. */
+class Versioned {
+    static Block block(String name) {
+        return Block.fromKey("minecraft:" + name);
+    }
+
+    static ItemStack enchanted(Material material, String enchantment, int level) {
+        return ItemStack.of(material).with(DataComponents.ENCHANTMENTS, new EnchantmentList(RegistryKey.unsafeOf("minecraft:" + enchantment), level));
+    }
+
+    static int chatType(String name) {
+        return MinecraftServer.getChatTypeRegistry().getId(RegistryKey.unsafeOf("minecraft:" + name));
+    }
+
+    static byte checksumOf(ClientChatMessagePacket packet) {
+        return packet.checksum();
+    }
+
+    static PlayerChatMessagePacket chat(int number, Player from, byte[] signature, SignedMessageBody.Packed body, FilterMask filter, int type, Component target) {
+        return new PlayerChatMessagePacket(number, from.getUuid(), number, new MessageSignature(signature), body, null, filter, type, Component.text(from.getUsername()), target);
+    }
+}
