@@ -15,6 +15,8 @@ from tests.scripted_model import ScriptedModel
 from tests.stage import outside_server
 
 pytest_plugins = ["tests.in_world"]
+# These need Java, and .ci/interop runs them.
+collect_ignore = ["interop"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")

@@ -15,10 +15,11 @@ from npcbot.minecraft.client import joined
 from tests.stage import free_port
 
 HERE = Path(__file__).parent
+LIST_LIBRARIES = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath"
 BUILDS = {
     "1.21.3": ("minestom-snapshots", "1_21_2-3483137ec9"),
     "1.21.11": ("minestom", "2026.05.11-1.21.11"),
-    "26.1": ("minestom", "2026.06.02-26.1.2"),
+    "26.1": ("minestom", "2026.07.01-26.1.2"),
 }
 
 
@@ -28,7 +29,7 @@ def class_path(version):
     folder = folders.cache() / "interop" / build
     if not (listing := folder / "libraries.txt").exists():
         chosen = [f"-Dminestom.artifact={artifact}", f"-Dminestom.version={build}", f"-Dmdep.outputFile={listing}"]
-        subprocess.run(["mvn", "-q", "-B", "-f", HERE / "pom.xml", "dependency:build-classpath", *chosen], check=True)
+        subprocess.run(["mvn", "-q", "-B", "-f", HERE / "pom.xml", LIST_LIBRARIES, *chosen], check=True)
     own = HERE / "java" / (version if version == "1.21.3" else "later")
     sources = [*(HERE / "java/shared").glob("*.java"), *own.glob("*.java")]
     subprocess.run(["javac", "-nowarn", "-cp", listing.read_text(), "-d", folder / "classes", *sources], check=True)

@@ -1,4 +1,4 @@
-// Faults in the libraries, each with its upstream report. Remove a work-around when its library is mended.
+// Faults in the libraries, each with its upstream report where there is one. Remove a work-around when its library is mended.
 
 /** The values that a packet's field can be given by name, or null where it is a plain number. @param {any} bot @param {string} packet @param {string} field */
 function namedValues (bot, packet, field) {
@@ -64,6 +64,23 @@ function leaveBedByName (bot) {
   bot.wake = async () => bot._client.write('entity_action', { entityId: bot.entity.id, actionId, jumpBoost: 0 })
 }
 
+/**
+ * In the game a window's lower part is the inventory itself. The library keeps a second copy, which stays empty if the
+ * server sends only the container's slots, as Minestom does. No upstream report was found.
+ * @param {any} bot
+ */
+function showInventoryInWindows (bot) {
+  /** @param {number} slot */
+  function copy (slot) {
+    const { currentWindow: window, inventory } = bot
+    if (!window || slot < inventory.inventoryStart || slot >= inventory.inventoryEnd) return
+    const item = inventory.slots[slot]
+    window.updateSlot(slot - inventory.inventoryStart + window.inventoryStart, item && Object.assign(Object.create(Object.getPrototypeOf(item)), item))
+  }
+  bot._client.on('open_window', () => bot.inventory.slots.forEach((/** @type {unknown} */ _, /** @type {number} */ slot) => copy(slot)))
+  bot.inventory.on('updateSlot', copy)
+}
+
 /** minecraft-data files the ores under this "material" and leaves out the better pickaxes' speeds. @param {any} bot */
 function mineOresWithAnyPickaxe ({ registry }) {
   registry.materials.incorrect_for_wooden_tool = registry.materials['mineable/pickaxe']
@@ -80,7 +97,7 @@ function workAroundEarly (bot) {
 
 /** Once it has spawned. @param {any} bot */
 function workAround (bot) {
-  for (const mend of [keepCountOfChatAfterCommands, readEnchantments, leaveBedByName, mineOresWithAnyPickaxe]) mend(bot)
+  for (const mend of [keepCountOfChatAfterCommands, readEnchantments, leaveBedByName, showInventoryInWindows, mineOresWithAnyPickaxe]) mend(bot)
 }
 
 module.exports = { workAround, workAroundEarly, namedValues }

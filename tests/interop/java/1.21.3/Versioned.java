@@ -1,19 +1,16 @@
-import net.kyori.adventure.text.Component;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.item.ItemComponent;
 import net.minestom.server.registry.DynamicRegistry;
-import net.minestom.server.crypto.FilterMask;
-import net.minestom.server.crypto.SignedMessageBody;
-import net.minestom.server.entity.Player;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 import net.minestom.server.item.component.EnchantmentList;
 import net.minestom.server.network.packet.client.play.ClientChatMessagePacket;
-import net.minestom.server.network.packet.server.play.PlayerChatMessagePacket;
 
 /** The calls that differ between Minestom's versions. */
 class Versioned {
+    static final boolean NUMBERS_ALL_CHAT = false;
+
     static Block block(String name) {
         return Block.fromNamespaceId("minecraft:" + name);
     }
@@ -28,9 +25,5 @@ class Versioned {
 
     static byte checksumOf(ClientChatMessagePacket packet) {
         return 0;
-    }
-
-    static PlayerChatMessagePacket chat(int number, Player from, byte[] signature, SignedMessageBody.Packed body, FilterMask filter, int type, Component target) {
-        return new PlayerChatMessagePacket(from.getUuid(), number, signature, body, null, filter, type, Component.text(from.getUsername()), target);
     }
 }

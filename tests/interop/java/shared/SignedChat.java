@@ -10,15 +10,20 @@ import net.minestom.server.crypto.SignedMessageBody;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.player.PlayerChatEvent;
 import net.minestom.server.event.player.PlayerPacketEvent;
+import net.minestom.server.network.NetworkBuffer;
+import net.minestom.server.network.packet.PacketVanilla;
 import net.minestom.server.network.packet.client.play.ClientChatAckPacket;
 import net.minestom.server.network.packet.client.play.ClientChatMessagePacket;
+import net.minestom.server.network.packet.server.BufferedPacket;
+import net.minestom.server.network.packet.server.play.PlayerChatMessagePacket;
 
 /**
  * Chat as a LAN host sends it: every line has a signature, and a client must acknowledge the last 20 correctly.
- * Minestom reads and writes the packets. The rule is not in Minestom, and follows the protocol's documentation.
+ * Minestom reads the packets. The rule is not in Minestom, and follows the protocol's documentation.
  */
 public class SignedChat {
     static final int WINDOW = 20;
+    static final int NOT_COMPRESSED = 0;
     static final Map<Player, SignedChat> states = new WeakHashMap<>();
 
     final List<byte[]> sent = new ArrayList<>(Collections.nCopies(WINDOW, null));
@@ -59,13 +64,31 @@ public class SignedChat {
         var state = of(to);
         var signature = new byte[256];
         new Random().nextBytes(signature);
-        var body = new SignedMessageBody.Packed(text, Instant.now(), 1, new LastSeenMessages.Packed(List.of()));
-        var unfiltered = new FilterMask(FilterMask.Type.PASS_THROUGH, new BitSet());
         synchronized (state) {
             state.sent.add(signature);
-            // On the wire 0 means that the type itself follows.
-            to.sendPacket(Versioned.chat(state.count++, from, signature, body, unfiltered, Versioned.chatType(kind) + 1, target));
+            to.sendPacket(packet(state.count++, from, signature, text, kind, target));
         }
+    }
+
+    /** Field by field. Minestom never sends this packet itself, and its class for it lacks the flag before the target. */
+    static BufferedPacket packet(int number, Player from, byte[] signature, String text, String kind, Component target) {
+        var body = NetworkBuffer.makeArray(buffer -> {
+            buffer.write(NetworkBuffer.VAR_INT, NOT_COMPRESSED);
+            buffer.write(NetworkBuffer.VAR_INT, PacketVanilla.SERVER_PACKET_PARSER.play().packetInfo(PlayerChatMessagePacket.class).id());
+            if (Versioned.NUMBERS_ALL_CHAT) buffer.write(NetworkBuffer.VAR_INT, number);
+            buffer.write(NetworkBuffer.UUID, from.getUuid());
+            buffer.write(NetworkBuffer.VAR_INT, number);
+            buffer.write(NetworkBuffer.RAW_BYTES.optional(), signature);
+            buffer.write(SignedMessageBody.Packed.SERIALIZER, new SignedMessageBody.Packed(text, Instant.now(), 1, new LastSeenMessages.Packed(List.of())));
+            buffer.write(NetworkBuffer.COMPONENT.optional(), null);
+            buffer.write(FilterMask.SERIALIZER, new FilterMask(FilterMask.Type.PASS_THROUGH, new BitSet()));
+            // 0 would mean that the type itself follows.
+            buffer.write(NetworkBuffer.VAR_INT, Versioned.chatType(kind) + 1);
+            buffer.write(NetworkBuffer.COMPONENT, Component.text(from.getUsername()));
+            buffer.write(NetworkBuffer.COMPONENT.optional(), target);
+        }, MinecraftServer.process());
+        var framed = NetworkBuffer.makeArray(NetworkBuffer.BYTE_ARRAY, body);
+        return new BufferedPacket(NetworkBuffer.wrap(framed, 0, framed.length), 0, framed.length);
     }
 
     synchronized boolean advance(int offset) {
