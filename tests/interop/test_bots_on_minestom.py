@@ -105,7 +105,7 @@ async def test_it_leaves_a_bed(minestom, arrive):
 
     await eventually(is_asleep)
     await body.jump()
-    assert await minestom.run("pose Robin") == "STANDING"
+    assert await minestom.run("seen left_bed") == "true"
 
 
 async def test_kicked_it_comes_back(minestom, arrive):

@@ -67,6 +67,7 @@ public class Server {
         });
         events.addListener(PlayerPacketEvent.class, event -> {
             if (event.getPacket() instanceof ClientEntityActionPacket packet && packet.action() == ClientEntityActionPacket.Action.LEAVE_BED) {
+                seen.put("left_bed", true);
                 event.getPlayer().setPose(EntityPose.STANDING);
             }
         });
@@ -102,8 +103,6 @@ public class Server {
             case "lay_down" -> player.setPose(EntityPose.SLEEPING);
             case "kick" -> player.kick("Out you go");
             case "is" -> { return world.getBlock(at(words)).compare(Versioned.block(words[1])); }
-            case "online" -> { return player != null; }
-            case "pose" -> { return player.getPose(); }
             case "where" -> { return player.getPosition().x() + " " + player.getPosition().y() + " " + player.getPosition().z(); }
             case "items" -> { return listed(player == null ? chest.getItemStacks() : player.getInventory().getItemStacks()); }
             case "seen" -> { return seen.getOrDefault(words[1], 0); }
