@@ -53,13 +53,17 @@ async def test_a_plain_line_needs_no_model_even_while_that_starts(talk, model, s
         "my gran built a tower like that once",
         "construye una torre de piedra",
         "i would love a stack of ender pearls",
-        "quibble the frumious bandersnatch sideways, 3 or maybe 9",
+        "dig or build or maybe give the tower 3 sideways, no 9",
         "i would love a tower, " * 9,
     ],
 )
 async def test_talk_another_language_a_stack_and_a_muddle_go_to_the_model(talk, model, said):
     await talk.to(said, 'chat("Fancy that.")')
     assert model.requests
+
+
+async def test_the_parser_never_acts_on_nonsense(talk):
+    assert (await talk.to("quibble the frumious bandersnatch sideways, 3 or maybe 9", "cannot()")).code == "cannot()"
 
 
 async def test_a_line_that_leans_on_the_last_goes_to_the_model_which_has_heard_both(talk, model):

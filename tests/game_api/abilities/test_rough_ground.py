@@ -32,6 +32,17 @@ async def test_it_climbs_out_of_a_river_with_high_banks(room, player):
     assert await health(room) == 20
 
 
+async def test_with_the_player_in_the_same_cave_it_does_not_climb_to_the_surface(room, player):
+    await room.meadow()
+    await room.fill((-6, -9, 0), (6, -8, 0), "air")
+    await room.fill((0, -9, 0), (0, -8, 0), "stone")
+    await room.give("Robin", iron_pickaxe=1)
+    await room.move("Robin", -5, -9, 0)
+    await room.move("Steve", 5, -9, 0)
+    assert "can't find a way" in await player.orders("come()")
+    assert await room.inventory_of("Robin") == {"iron_pickaxe": 1}
+
+
 async def test_trapped_it_says_where(room, player):
     await room.meadow()
     await room.fill((-1, -7, -1), (1, -1, 1), "stone_bricks")
@@ -137,7 +148,8 @@ async def test_it_ignores_a_creeper_behind_rock(room, player):
 
 async def test_badly_hurt_it_backs_off_and_does_not_fight(room, player):
     await room.run("gamemode creative Steve")
-    await room.move("Robin", 12, 16, 12)
+    await room.move("Steve", 9, 0, 12)
+    await room.move("Robin", 12, 17, 12)
 
     async def has_fallen():
         return await health(room) <= 8

@@ -13,11 +13,21 @@ const REACH = 4.5
 
 /** @param {Avatar} avatar @param {Vec3[]} logs @param {AbortSignal} signal */
 async function fell (avatar, logs, signal) {
+  avatar.felling = logs
+  try {
+    await climbAndCut(avatar, logs, signal)
+  } finally {
+    if (!signal.aborted) avatar.felling = []
+  }
+}
+
+/** @param {Avatar} avatar @param {Vec3[]} logs @param {AbortSignal} signal */
+async function climbAndCut (avatar, logs, signal) {
   const { bot, pillar } = avatar
   const land = new Land(avatar)
   const before = new Set(itemsOnGround(bot))
   const stump = logs.reduce((lowest, log) => log.y < lowest.y ? log : lowest)
-  const wood = land.name(stump)
+  const wood = logs.map(at => land.name(at)).find(name => LOG.test(name))
   const standing = () => logs.filter(at => LOG.test(land.name(at)) && !pillar.some(block => block.equals(at))).sort((one, other) => one.y - other.y)
   const away = (/** @type {Vec3} */ at) => bot.entity.position.offset(0, 1.62, 0).distanceTo(centreOf(at))
 

@@ -31,7 +31,7 @@ async function fight (bot, foe, signal) {
   const inReach = () => foe.position.distanceTo(bot.entity.position) <= ARM
   for (const deadline = Date.now() + LONGEST_FIGHT_MS; !foe.dead;) {
     if (!isAlive(bot, foe)) throw new Failure('lost')
-    if (isBadlyHurt(bot) && AGGRESSIVE.test(foe.name)) throw new Failure('badly_hurt')
+    if (isBadlyHurt(bot) && (AGGRESSIVE.test(foe.name) || foe.type === 'hostile')) throw new Failure('badly_hurt')
     if (Date.now() > deadline) throw new Failure('unbeaten')
     if (!inReach()) await approach(bot, foe.id, at => goalBeside(bot, at, 2), signal, inReach)
     await bot.lookAt(foe.position.offset(0, foe.height * 0.8, 0), true)

@@ -25,10 +25,12 @@ module.exports = {
     const land = new Land(avatar)
     const name = land.name(at)
     const inGround = GROUND.test(name)
-    const tree = land.tallTreeAt(at)
+    // After a reflex has broken in, the log that it began with is gone.
+    const tree = avatar.felling.some(log => log.equals(at)) ? avatar.felling : land.tallTreeAt(at)
     const goal = goalToTouch(bot, at)
     const touches = goal.test
     goal.test = feet => touches(feet) && !land.wouldBury(feet, at)
+    if (tree === avatar.felling) return fell(avatar, tree, signal)
     if (!land.exposed(at) || !await tryTravel(bot, goal, signal, { errand: true })) {
       /** @param {Vec3} feet */
       const beside = feet => feet.xzDistanceTo(at) === 1 && (at.y === feet.y || at.y === feet.y + 1)

@@ -133,6 +133,7 @@ async function join (options, emit, signal) {
     trail: new Set(),
     dug: [],
     pillar: [],
+    felling: [],
     zones: [],
     breakable: null,
     site: null,

@@ -2,9 +2,12 @@
 // It never digs down, or through a wall that stands on open ground.
 const { Failure, unlessBlocked } = require('./job')
 const { spareBlocks } = require('./scaffold')
-const { feetOf } = require('./travel')
+const { GoalOver, feetOf } = require('./travel')
 const { bridge, tunnel } = require('./tunnel')
 const { Surface, surface } = require('./surface')
+
+const FAR = 16
+const WELL_ABOVE = 4
 
 /** @param {Avatar} avatar @param {AbortSignal} signal */
 async function leaveOwnHole (avatar, signal) {
@@ -24,7 +27,9 @@ async function makeWay (avatar, { goal }, signal) {
   if (avatar.breakable || bot.game.gameMode === 'adventure') return false
   if (await leaveOwnHole(avatar, signal)) return true
   if (!goal) return false
-  if (new Surface(avatar).isSunken(feetOf(bot)) && goal.near.y > feetOf(bot).y - 2) {
+  const [ground, feet, there] = [new Surface(avatar), feetOf(bot), goal.near.floored()]
+  const isOverground = goal instanceof GoalOver ? there.xzDistanceTo(feet) > FAR : there.y > feet.y - 2 && !ground.isSunken(there)
+  if (ground.isSunken(feet) && (isOverground || there.y >= feet.y + WELL_ABOVE)) {
     avatar.emit('reflex', { kind: 'climb_out', detail: '' })
     if (await unlessBlocked(surface(avatar, signal, goal.near))) return true
     throw new Failure('stuck')

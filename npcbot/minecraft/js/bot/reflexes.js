@@ -13,7 +13,7 @@ const CLOSE = 3.5
 const HUNGRY = 14
 const LONGEST_MS = 25_000
 const REST_MS = { afterFailing: 8000, afterAnEscape: 1000 }
-const ESCAPES = 3
+const ESCAPE = /^(burning|buried|air)$/
 const SILENT = /^(sleep|air)$/
 const UNWHOLESOME = /rotten_flesh|spider_eye|poisonous|pufferfish|^chicken$|chorus|golden_apple|suspicious/
 
@@ -46,7 +46,7 @@ function startReflexes (avatar, isNpc) {
     const creeper = nearestOf(bot, /^creeper$/, here, CREEPER.near)
     if (attacker && !(isAlive(bot, attacker) && attacker.position.distanceTo(here) < RETREAT.near)) attacker = null
     const foe = attacker && canSee(bot, attacker) ? attacker : nearestOf(bot, AGGRESSIVE, here, CLOSE)
-    const isTooMuch = foe && (isBadlyHurt(bot) || !AGGRESSIVE.test(foe.name))
+    const isTooMuch = foe && (isBadlyHurt(bot) || (!AGGRESSIVE.test(foe.name) && !avatar.fighting))
     const peckish = bot.food <= HUNGRY || (bot.food < 18 && bot.health < 14)
     const food = peckish && bot.inventory.items().find((/** @type {any} */ { name }) => bot.registry.foodsByName[name] && !UNWHOLESOME.test(name))
     return [
@@ -93,7 +93,7 @@ function startReflexes (avatar, isNpc) {
       if (!SILENT.test(reflex.kind)) avatar.emit('reflex', { kind: reflex.kind, detail: reflex.detail ?? '' })
       return reflex.act(AbortSignal.any([signal, AbortSignal.timeout(LONGEST_MS)]))
     }, own.controller)
-      .catch(() => { resting[reflex.kind] = Date.now() + (rank < ESCAPES ? REST_MS.afterAnEscape : REST_MS.afterFailing) })
+      .catch(() => { resting[reflex.kind] = Date.now() + (ESCAPE.test(reflex.kind) ? REST_MS.afterAnEscape : REST_MS.afterFailing) })
       .finally(() => { if (acting === own) acting = null })
   }, 200)
   bot.once('end', () => clearInterval(timer))

@@ -18,6 +18,8 @@ declare global {
     dug: Vec3[]
     /** The blocks of the pillar that it is standing on, lowest first. */
     pillar: Vec3[]
+    /** The logs of a tall tree that it has not finished with. */
+    felling: Vec3[]
     /** Where it was told not to touch anything. */
     zones: { centre: Vec3, radius: number }[]
     breakable: Set<string> | null

@@ -3,8 +3,8 @@ const { Vec3 } = require('vec3')
 const AABB = require('prismarine-physics/lib/aabb')
 const { isCube } = require('./states')
 
-// The game shifts each of these by its position, and the data has only one shape for it.
-const STANDS_OFF_CENTRE = /^(bamboo|pointed_dripstone)$/
+// The shape of each depends on where it is or on who meets it, and the data has only one.
+const SHAPE_VARIES = /^(bamboo|pointed_dripstone|scaffolding|powder_snow)$/
 
 /** @typedef {import('./terrain').Terrain} Terrain */
 
@@ -30,7 +30,7 @@ function cellsIn (box) {
 /** The solid boxes in and just round a box. Fences stand half a block above their own cell. @param {Terrain} terrain @param {any} box */
 const obstacles = (terrain, box) => cellsIn(box.clone().extend(0, -1, 0)).flatMap(at => {
   const block = terrain.get(at)
-  return STANDS_OFF_CENTRE.test(block.name) ? [] : boxesOf(block, at)
+  return SHAPE_VARIES.test(block.name) ? [] : boxesOf(block, at)
 })
 
 /** Whether no whole block stands between two points. @param {Terrain} terrain @param {Vec3} from @param {Vec3} to */

@@ -4,10 +4,9 @@ const { boxOf, isClear, obstacles } = require('../collision')
 const { fluidIn, isCube } = require('../states')
 
 const CROUCHING_POSE = 5
-// The game holds these as 32-bit numbers, and Paper allows no overlap at all.
-const WIDTH = Math.fround(0.6)
-const HEIGHT = { standing: Math.fround(1.8), crouching: 1.5, swimming: Math.fround(0.6) }
-const ROUNDING = 1e-9
+const HEIGHT = { standing: 1.8, crouching: 1.5, swimming: 0.6 }
+// The overlap that Mojang's server allows.
+const SLACK = 1e-5
 const LONGEST_MOVE = 10
 const WORLD_EDGE = 3e7
 
@@ -28,7 +27,7 @@ exports.player = (player, serv) => {
   function boxAt (position) {
     const isSwimming = player.sprinting && [position, player.position].some(at => fluidIn(serv.terrain.get(at)))
     const height = isSwimming ? HEIGHT.swimming : player.crouching ? HEIGHT.crouching : HEIGHT.standing
-    return boxOf({ position, width: WIDTH, height }).contract(ROUNDING, 1e-6, ROUNDING)
+    return boxOf({ position, width: player.width, height }).contract(SLACK, SLACK, SLACK)
   }
 
   /** Someone who is already in a block may move about in it, and out. @param {Vec3} to */
