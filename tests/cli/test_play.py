@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from npcbot.models import hub
 from tests.hosts import guest, hosting
+from tests.saves import chunk, write_save
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -31,6 +32,17 @@ def test_piped_lines_give_one_object_each_with_the_servers_view(npcbot, model):
     assert (blank["calls"], blank["error"]) == ([], None)
     assert slash["chat"] == ["No commands for me."]
     assert "256 characters" in too_long["error"]
+
+
+def test_it_plays_on_a_save_and_refuses_a_second_choice_of_world(npcbot, model, tmp_path):
+    save = write_save(tmp_path / "Neue Welt (1)", {(2, 0): chunk({(2, 64, 2): "bush"})})
+    model.answers('mine("dirt", 1)')
+    run = npcbot("play", "--json", "--port", 0, "--base-url", model.url, "--world", save, typed="scoop some up\n")
+    assert run.lines[0]["npc"]["inventory"] == {"dirt": 1}
+    assert "is only read" in run.err and "bush by short_grass" in run.err
+    for other in (["--lan"], ["--room", "cellar"], ["--random-seed", 2]):
+        refused = npcbot("play", "--world", save, *other)
+        assert refused.returncode and other[0] in refused.err
 
 
 def test_a_real_model_held_to_the_grammar_drives_the_world(npcbot):

@@ -40,6 +40,14 @@ async def test_it_defends_itself_and_then_goes_on_with_its_order(room, player, m
     assert len(model.requests) == 1
 
 
+async def test_shot_at_it_goes_for_the_skeleton(room, player):
+    await room.give("Robin", diamond_sword=1)
+    await room.run("gamemode creative Steve")
+    await room.summon("skeleton", (-9, 0, 0), "{PersistenceRequired:1b}")
+    await none_left(room, "skeleton")
+    assert "A skeleton!" in player.hears()
+
+
 async def test_it_guards_a_player(room, player):
     await room.give("Robin", diamond_sword=1)
     assert await player.orders("guard()") == "I've got your back."

@@ -148,7 +148,7 @@ async def test_it_ignores_a_creeper_behind_rock(room, player):
 
 async def test_badly_hurt_it_backs_off_and_does_not_fight(room, player):
     await room.run("gamemode creative Steve")
-    await room.move("Steve", 9, 0, 12)
+    await player.says("stop")  # or it would come after the player
     await room.move("Robin", 12, 17, 12)
 
     async def has_fallen():

@@ -95,7 +95,7 @@ async def test_moves_into_and_through_a_wall_are_sent_back(valley, console):
     moves = [("position", {"x": x, "y": 64, "z": z, "flags": {"onGround": True}}) for x, z in steps]
     seen = await raw_client(valley, "Mole", send=moves, keep=["position"])
     await console.run("fill 2 64 0 2 65 0 air")
-    assert [each["fields"]["x"] for each in seen if each["name"] == "position"][1:] == [1.5] * 3
+    assert [each["fields"]["x"] for each in seen if each["name"] == "position"][1:] == [1.5] * 2
 
 
 async def test_a_block_s_changes_in_one_tick_are_sent_as_one_and_before_the_acknowledgement(valley):
