@@ -3,6 +3,7 @@ const { escapes } = require('./escape')
 const { fight, nearestOf, isAlive, isBadlyHurt, AGGRESSIVE } = require('./fighting')
 const { hold } = require('./inventory')
 const { Failure, sleep } = require('./job')
+const { field } = require('./metadata')
 const { GoalWhere, canSee, tryTravel } = require('./travel')
 const { sleepIn, bedsNear } = require('./things')
 const { enqueue } = require('./turns')
@@ -29,6 +30,10 @@ function startReflexes (avatar, isNpc) {
   const resting = {}
 
   bot.on('entityDead', (/** @type {any} */ entity) => { entity.dead = true })
+  // One that comes into sight while it is dying is known only by its health.
+  const noteIfDead = (/** @type {any} */ entity) => { if (entity.type !== 'player' && field(bot, entity, 'health') === 0) entity.dead = true }
+  Object.values(bot.entities).forEach(noteIfDead)
+  bot.on('entityUpdate', noteIfDead)
   bot.on('entityHurt', (/** @type {any} */ victim, /** @type {any} */ source) => {
     if (victim === bot.entity && source && source.type !== 'player' && source.name !== 'creeper') attacker = source
   })
