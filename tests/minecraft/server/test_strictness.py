@@ -118,7 +118,7 @@ async def test_every_section_has_sky_light_and_a_lantern_lights_the_next_column(
     assert [row[0] & 15, row[0] >> 4, row[1] & 15] == [14, 13, 12]
 
 
-async def test_what_is_preserved_or_was_saved_in_the_air_stays_there(home):
+async def test_after_a_restart_water_flows_on_and_what_is_preserved_stays(home):
     async with strict_world(name="kept") as world, rcon.connected(world.rcon_address, world.rcon_password) as console:
         await console.run("preserve 0 100 0 4 104 4")
         for command in ("setblock 1 100 1 sand", "setblock 4 100 4 water", "setblock 9 64 9 water"):
