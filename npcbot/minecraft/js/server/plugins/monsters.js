@@ -9,7 +9,7 @@ const BLOW = { reach: 1.6, ticks: 20, damage: 2.5 }
 const BOW = { range: 15, standsAt: 10, ticks: 50, speed: 1.6, damage: 3, scatter: 0.06 }
 const FUSE = { ticks: 30, lit: 3, out: 7, power: 3 }
 const ARCHERS = /^(skeleton|stray|bogged)$/
-const AT_NIGHT = ['zombie', 'zombie', 'skeleton', 'creeper']
+const AT_NIGHT = ['zombie', 'skeleton', 'zombie', 'creeper']
 const ARROW = { gravity: 0.05, drag: 0.99, steps: 8, lastsTicks: 200 }
 
 /** @param {Entity} entity */
@@ -77,7 +77,8 @@ exports.server = (serv, settings) => {
     serv.explode(creeper.position.offset(0, 0.1, 0), FUSE.power)
   }
 
-  // At night one monster for each player, where no torch or lamp shines; at dawn they are gone.
+  // At night one monster for each player, of each kind in turn, where no torch or lamp shines; at dawn they are gone.
+  let spawned = 0
   serv.on('tick', () => {
     if (serv.tickCount % 200) return
     const walkers = Object.values(serv.entities).filter(({ tags }) => tags.includes('night'))
@@ -86,6 +87,6 @@ exports.server = (serv, settings) => {
     const angle = Math.random() * 2 * Math.PI
     if (!near || !settings.spawnMonsters || !serv.rules.doMobSpawning) return
     const spot = footingNear(terrain, near.plus(new Vec3(Math.cos(angle), 0, Math.sin(angle)).scaled(19)).floored().offset(0.5, 0, 0.5), 12)
-    if (spot && !isLit(terrain, spot.floored(), 1)) serv.spawnMob(AT_NIGHT[Math.floor(Math.random() * AT_NIGHT.length)], spot, { tags: ['night'] })
+    if (spot && !isLit(terrain, spot.floored(), 1)) serv.spawnMob(AT_NIGHT[spawned++ % AT_NIGHT.length], spot, { tags: ['night'] })
   })
 }
