@@ -84,14 +84,16 @@ module.exports = {
   })),
 
   // Blocks with a clear line to its eyes.
-  visible ({ bot }, query) {
+  visible (avatar, query) {
+    const { bot } = avatar
+    const land = new Land(avatar)
     const eyes = bot.entity.position.offset(0, EYES, 0)
     /** @param {Vec3} at */
     const isHidden = at => [[0.5, 0.5, 0.5], [0.5, 0.98, 0.5]].every(([x, y, z]) => {
       const way = at.offset(x, y, z).minus(eyes)
       return bot.world.raycast(eyes, way.unit(), way.norm())?.position.equals(at) === false
     })
-    return bestBlocks(bot, sectionsNear(bot, query.radius), query, at => isHidden(at) || !wholeOf(bot, at).equals(at) ? Infinity : 0).map(describeBlock)
+    return bestBlocks(bot, sectionsNear(bot, query.radius), query, at => isHidden(at) || !wholeOf(land, at).equals(at) ? Infinity : 0).map(describeBlock)
   },
 
   creatures: ({ bot }) => creatures(bot).map(describe),
@@ -142,7 +144,11 @@ module.exports = {
   // A newcomer is shown to others a moment after they join.
   notice_player: ({ bot }, { name }, signal) => until(() => bot.players[name]?.entity, 1000, signal),
 
-  blocks: ({ bot }, query) => bestBlocks(bot, sectionsNear(bot, query.radius), query, at => wholeOf(bot, at).equals(at) ? 0 : Infinity).map(describeBlock),
+  blocks (avatar, query) {
+    const { bot } = avatar
+    const land = new Land(avatar)
+    return bestBlocks(bot, sectionsNear(bot, query.radius), query, at => wholeOf(land, at).equals(at) ? 0 : Infinity).map(describeBlock)
+  },
 
   gatherable (avatar, query) {
     const { bot } = avatar
@@ -163,7 +169,8 @@ module.exports = {
   },
 
   // The creature or block that a player is looking at.
-  gaze ({ bot }, { player }) {
+  gaze (avatar, { player }) {
+    const { bot } = avatar
     const viewer = bot.players[player]?.entity
     if (!viewer) return null
     const { yaw, pitch } = viewer
@@ -176,7 +183,7 @@ module.exports = {
       const hit = others.find(({ position, width, height }) => point.xzDistanceTo(position) < width / 2 + 0.3 && point.y > position.y && point.y < position.y + height)
       if (hit) return describe(hit)
       const block = bot.blockAt(point, false)
-      if (block && !passed.test(block.name)) return describeBlock({ name: block.name, position: wholeOf(bot, block.position) })
+      if (block && !passed.test(block.name)) return describeBlock({ name: block.name, position: wholeOf(new Land(avatar), block.position) })
     }
     return null
   }
