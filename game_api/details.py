@@ -60,6 +60,13 @@ def relation_and_target(at: str) -> tuple[str, str]:
     return relation, at.removeprefix(relation).strip()
 
 
+def points_there(said: str) -> bool:
+    """As "a hut over there" does. In "go to the lake and build there" it is the lake, and "there is" is no place."""
+    first_clause = re.split(r"\b(?:and|then)\b", said.lower())[0]
+    unplaced = r"\b(?:hi|hey|hello|you|is|are|not) there\b|\bthere(?:'s| is| are| was| were| will| should)\b"
+    return re.search(r"\bthere\b", re.sub(unplaced, "", first_clause.replace("\u2019", "'"))) is not None
+
+
 class Someone(Detail):
     """The speaker, a player or a mob. A name that is not known may be a player's who is away."""
 

@@ -9,7 +9,7 @@ from game_api import details
 from game_api.body import Position
 from game_api.knowledge.shapes import Cell
 from game_api.npc import Npc
-from game_api.parameters import ME
+from game_api.parameters import ME, THAT
 from game_api.work.targets import FURTHEST, locate, work_named
 from game_api.work.terrain import Terrain, beside
 from game_api.works import Stance, Work, corners_of, middle_of
@@ -57,6 +57,8 @@ async def speaker_stance(npc: Npc) -> Stance:
 async def landmark(npc: Npc, at: str) -> Landmark | None:
     """None means in front of the speaker. If the place is far off, it walks there to see it."""
     relation, target = details.relation_and_target(at)
+    if not at and details.points_there(npc.said) and await npc.body.gaze_of(npc.speaker):
+        target = THAT
     if not target or (target == ME and relation in ("", details.IN_FRONT)):
         return None
     speaker = await speaker_stance(npc)

@@ -71,3 +71,18 @@ def test_the_new_functions_keep_the_order_of_their_parameters():
     )
     for name, *parameters in map(str.split, signatures.split(";")):
         assert [each.name for each in ABILITIES[name].parameters] == parameters
+
+
+@pytest.mark.parametrize(
+    ("said", "points"),
+    [
+        ("a hut over there", True),
+        ("dig there, then light it", True),
+        ("hey there, build a hut", False),
+        ("there's room for a hut", False),
+        ("is there time to build a hut", False),
+        ("go to the lake and build a hut there", False),
+    ],
+)
+def test_there_means_where_the_player_looks_only_if_it_is_a_place_of_its_own(said, points):
+    assert details.points_there(said) == points
