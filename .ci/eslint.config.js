@@ -8,5 +8,5 @@ module.exports = [
     languageOptions: { sourceType: 'commonjs', globals: globals.node },
     rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' }
   },
-  { files: ['npcbot/console/static/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } }
+  { files: ['npcbot/console/static/*.js'], languageOptions: { sourceType: 'module', globals: globals.browser } }
 ]

@@ -17,12 +17,14 @@ from npcbot.session.settings import Settings, load_settings
 
 
 @asynccontextmanager
-async def console_for(settings: Settings, page: str, may_start: bool = False) -> AsyncIterator[Live]:
+async def console_for(
+    settings: Settings, page: str, may_start: bool = False, phones: bool = False
+) -> AsyncIterator[Live]:
     # Here, so that a command which serves no page does not wait for FastAPI to load.
     from npcbot.console.server import serving
 
     live = Live(settings, may_start)
-    async with serving(live) as console:
+    async with serving(live, phones) as console:
         notice(f"The console is at {console.address}/{page}?token={console.token}")
         yield live
 
@@ -38,6 +40,7 @@ def console(
     random_seed: flags.RandomSeed = None,
     port: flags.Port = None,
     console_port: flags.ConsolePort = None,
+    phones: flags.Phones = False,
 ) -> None:
     """Serve the web console, from which everything else can be started."""
 
@@ -48,7 +51,7 @@ def console(
         )
         if install_3d:
             await in_background(node.install_viewer)
-        async with console_for(settings, "live", may_start=True):
+        async with console_for(settings, "live", may_start=True, phones=phones):
             notice("Ctrl-C ends it.")
             await asyncio.Event().wait()
 

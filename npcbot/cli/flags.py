@@ -12,6 +12,7 @@ Prompt = Annotated[str | None, Option(metavar="SEED", help="A seed, by its path 
 RandomSeed = Annotated[int | None, Option(metavar="N", help="Which valley the embedded world is.")]
 Port = Annotated[int | None, Option(min=0, max=65535, metavar="N", help="The embedded world's port; 0 for any.")]
 ConsolePort = Annotated[int | None, Option(min=0, max=65535, metavar="N", help="The web console's port; 0 for any.")]
+Phones = Annotated[bool, Option("--phones", help="Open the web console to the local network, so that phones can join.")]
 NoShortcuts = Annotated[bool, Option("--no-shortcuts", help="Ask the model even where a line leaves no doubt.")]
 Yes = Annotated[bool, Option("--yes", help="Go on without asking, where something would be lost.")]
 Json = Annotated[bool, Option("--json", help="One JSON object on a line, and nothing else, on standard output.")]

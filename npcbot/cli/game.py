@@ -44,6 +44,7 @@ def game(
     port: flags.Port = None,
     console_port: flags.ConsolePort = None,
     as_json: flags.Json = False,
+    phones: flags.Phones = False,
 ) -> None:
     """Host a game for people in Minecraft, a browser or this terminal, with the model in the other seats."""
     lines = Lines()
@@ -81,7 +82,7 @@ def game(
 
         changes = {key: value for key, value in given.items() if value is not None}
         stays = stay or (lines.interactive and humans != 0)
-        async with console_for(settings, "games") as live:
+        async with console_for(settings, "games", phones=phones) as live:
             await live.game(GameRequest(name, story, humans, resume, changes, stays), attend)
 
     run(command())

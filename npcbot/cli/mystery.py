@@ -40,7 +40,7 @@ def mystery(
     lines, show = Lines(), partial(show_chat, as_json=as_json)
 
     async def converse(detective: Detective) -> None:
-        notice('Here, "NAME, where were you?" walks up to them and asks. /look lists the places and your other moves.')
+        notice('Here, "NAME, where were you?" walks up to them and asks. /look lists the places, and /help your moves.')
         with patch_stdout() if lines.interactive and not as_json else nullcontext():
             async for line in lines:
                 if not lines.interactive and not as_json:

@@ -53,7 +53,7 @@ def play(
                 notice(answer["error"])
 
     async def freely(player: TerminalPlayer) -> None:
-        notice(f"You are {player.client.name}. Type to chat; Ctrl-C ends the game.")
+        notice(f"You are {player.client.name}. Type to chat. /help lists your moves, and Ctrl-C ends the game.")
         with bars_as_text() as bars, patch_stdout():
             lines.show_below(bars)
             async for line in lines:

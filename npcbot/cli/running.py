@@ -13,7 +13,7 @@ import typer
 
 from npcbot.machine.children import follow_launcher
 from npcbot.machine.notices import notice
-from npcbot.machine.problem import Problem
+from npcbot.machine.problem import Problem, in_words
 from npcbot.minecraft.client import NARRATOR, Heard
 
 
@@ -61,7 +61,7 @@ def run(command: Coroutine[Any, Any, int | None]) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     except OSError as error:
-        notice(f"{error.filename or 'The system refused'}: {error.strerror or error}.")
+        notice(in_words(error))
         status = 1
     raise typer.Exit(status or 0)
 

@@ -67,6 +67,7 @@ def run_(
     console_port: flags.ConsolePort = None,
     no_shortcuts: flags.NoShortcuts = False,
     as_json: flags.Json = False,
+    phones: flags.Phones = False,
 ) -> None:
     """Take one participant through a protocol, or on from where they stopped."""
     lines = Lines()
@@ -85,7 +86,7 @@ def run_(
             _TerminalFacilitator(lines, as_json), partial(show_chat, as_json=as_json), show_progress
         )
         with patch_stdout() if lines.interactive and not dry_run and not as_json else nullcontext():
-            async with console_for(settings, "study") as live:
+            async with console_for(settings, "study", phones=phones) as live:
                 return int(not await live.study(request, terminal))
 
     run(command())

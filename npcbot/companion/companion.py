@@ -59,6 +59,11 @@ class Companion:
     def words(self) -> Phrasebook:
         return self.mind.character.words
 
+    def places_of(self, player: str) -> dict[str, Position]:
+        """Those in the overworld that this player has had it remember."""
+        places = self._environment.memory_of(player).all_of("place")
+        return {name: Position(*at[:3]) for name, at in places.items() if at[3].endswith("overworld")}
+
     def announce(self, key: str, /, **values: object) -> None:
         """Say a line of the phrasebook, outside any turn."""
         self._outside_a_turn().remark(key, **values)

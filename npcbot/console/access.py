@@ -13,8 +13,11 @@ from npcbot.console.state import ConsoleState, page
 
 OPEN = ("/static/", "/seat/", "/participant/", "/api/seat/", "/api/participant/")
 LARGEST_BODY = 64_000
+LARGEST_FILE, TAKE_A_FILE = 2_000_000, ("/api/design/check", "/api/design/save")
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    # The 3D view is served from a port of its own.
+    "Content-Security-Policy": "default-src 'self'; frame-src 'self' http://127.0.0.1:*; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
@@ -40,25 +43,25 @@ def is_this_machine(host: str, is_loopback_only: bool) -> bool:
         return False
 
 
-def guard_for(console: ConsoleState, is_loopback_only: bool) -> Callable[..., Awaitable[Response]]:
-    def refused(request: Request) -> Response | None:
-        headers, path = request.headers, request.scope["path"]
-        host, length = headers.get("host", ""), headers.get("content-length", "")
-        if not is_this_machine(host, is_loopback_only):
-            return refusal(request, 403, "The console answers only under this machine's own address.")
-        if headers.get("origin", f"http://{host}") != f"http://{host}":
-            return refusal(request, 403, "The console answers only its own pages.")
-        given = headers.get("authorization", "").removeprefix("Bearer ") or request.query_params.get("token", "")
-        is_open = path.startswith(OPEN) or path in ("/join", "/api/join")
-        if not is_open and not secrets.compare_digest(given.encode(errors="replace"), console.token.encode()):
-            return refusal(request, 401, "This page needs the token. Open the whole address that npcbot printed.")
-        if "transfer-encoding" in headers or (length.isdecimal() and int(length) > LARGEST_BODY):
-            return refusal(request, 413, f"A request needs a Content-Length, of at most {LARGEST_BODY} bytes.")
-        return None
+def _refused(request: Request) -> Response | None:
+    console: ConsoleState = request.app.state.console
+    headers, path = request.headers, request.scope["path"]
+    host, length = headers.get("host", ""), headers.get("content-length", "")
+    if not is_this_machine(host, is_loopback_only=not console.network.shared):
+        return refusal(request, 403, "The console answers only under this machine's own address.")
+    if headers.get("origin", f"http://{host}") != f"http://{host}":
+        return refusal(request, 403, "The console answers only its own pages.")
+    given = headers.get("authorization", "").removeprefix("Bearer ") or request.query_params.get("token", "")
+    is_open = path.startswith(OPEN) or path in ("/join", "/api/join")
+    if not is_open and not secrets.compare_digest(given.encode(errors="replace"), console.token.encode()):
+        return refusal(request, 401, "This page needs the token. Open the whole address that npcbot printed.")
+    largest = LARGEST_FILE if path in TAKE_A_FILE else LARGEST_BODY
+    if "transfer-encoding" in headers or (length.isdecimal() and int(length) > largest):
+        return refusal(request, 413, f"A request needs a Content-Length, of at most {largest} bytes.")
+    return None
 
-    async def guard(request: Request, go_on: Callable[[Request], Awaitable[Response]]) -> Response:
-        response = refused(request) or await go_on(request)
-        response.headers.update(HEADERS)
-        return response
 
-    return guard
+async def guard(request: Request, go_on: Callable[[Request], Awaitable[Response]]) -> Response:
+    response = _refused(request) or await go_on(request)
+    response.headers.update(HEADERS)
+    return response

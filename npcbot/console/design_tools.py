@@ -1,4 +1,4 @@
-"""A designer's tools for the console: `check` on each save, `try`, `eval` and `coach`."""
+"""A designer's tools for the console: `check`, `try` and `eval`."""
 
 import asyncio
 from collections import deque
@@ -11,9 +11,9 @@ from typing import Any
 from npcbot.companion.turn import Turn
 from npcbot.console import content_index
 from npcbot.console.launcher import Job
+from npcbot.content.text_file import as_if_saved
 from npcbot.design.check import check_file
 from npcbot.design.checkers import CheckResult
-from npcbot.design.coach import add_answer
 from npcbot.design.content_kinds import KIND_NAMED
 from npcbot.design.evaluators import EvalOptions
 from npcbot.design.try_lines import open_dry_run
@@ -57,6 +57,22 @@ class DesignTools:
                 self._verdicts[path] = await in_background(lambda: asyncio.run(check_file(str(path))))
             return self._verdicts[path]
 
+    async def verdict_on_a_draft(self, path: Path, text: str) -> CheckResult:
+        def check() -> CheckResult:
+            with as_if_saved(path, text):
+                return asyncio.run(check_file(str(path)))
+
+        async with self._checking:
+            return await in_background(check)
+
+    @property
+    def is_trying(self) -> bool:
+        return self._one_line.locked()
+
+    async def put_the_model_away(self) -> None:
+        if not self.is_trying:
+            await self._trying_job.end()
+
     async def try_line(self, name: str, line: str) -> dict[str, Any]:
         file = content_index.find(name, "seed")
         async with self._one_line:
@@ -70,7 +86,8 @@ class DesignTools:
                 await asyncio.wait([answer], timeout=0.1)
             if not answer.done():
                 raise Problem(self._trying_job.trouble or "The model was just put away. Try again.")
-        self.tried.appendleft({"file": file.id, **answer.result().record()})
+        number = self.tried[0]["number"] + 1 if self.tried else 1
+        self.tried.appendleft({"file": file.id, "number": number, **answer.result().record()})
         return self.tried[0]
 
     async def start_scoring(self, name: str) -> None:
@@ -79,9 +96,6 @@ class DesignTools:
             raise Problem(f"{self.scoring.file} is being scored. Wait for it, or stop it.")
         self.scoring = Scoring(file.id)
         self.scoring_job.start(partial(self._score, file, self.scoring))
-
-    def add(self, name: str, said: str, answer: dict[str, str], as_case: bool) -> Path:
-        return add_answer(content_index.path_of(name, "seed"), said, answer, as_case, content_index.refuse_elsewhere)
 
     async def _answer_lines(self, path: Path) -> None:
         async with open_dry_run(self._settings, await in_background(partial(seed_named, str(path)))) as dry_run:

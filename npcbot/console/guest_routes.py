@@ -3,12 +3,14 @@
 import secrets
 from typing import Any
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
 
 from npcbot.console.live import Run
-from npcbot.console.parameters import Console, Text
+from npcbot.console.moments import refuse_unless
+from npcbot.console.parameters import Console, InTime, MaybeText, Text
 from npcbot.console.state import ConsoleState, page
-from npcbot.console.views import games_page, study_page
+from npcbot.console.views import games_page, player_panel, study_page
 from npcbot.games.table.lobby import Lobby
 from npcbot.games.table.person import Person
 from npcbot.machine.problem import Problem
@@ -49,17 +51,33 @@ async def seat(console: Console, request: Request, key: str) -> Any:
 
 
 @routes.post("/api/seat/{key}")
-async def say_from_a_seat(console: Console, key: str, text: Text) -> Any:
+async def say_from_a_seat(console: Console, key: str, text: Text, moment: MaybeText = None) -> Any:
     lobby, person = _seat(console, key)
     if console.live.last.is_over:
         raise Problem("The table has closed.")
+    refuse_unless(moment, games_page.moment_of(lobby, person))
     return {"told": lobby.hear(person, text)}
 
 
 @routes.get("/participant/{key}", include_in_schema=False)
 @routes.get("/api/participant/{key}")
 async def participant(console: Console, request: Request, key: str) -> Any:
-    return console.show(request, "participant", study_page.participating(_sitting(console, key)), for_operator=False)
+    run = _sitting(console, key)
+    view = {**await study_page.participating(run), "moments": console.moments.now("scene", "hands")}
+    return console.show(request, "participant", view, for_operator=False)
+
+
+@routes.get("/api/participant/{key}/map", include_in_schema=False)
+async def participants_map(console: Console, key: str, held: str = "") -> Response:
+    run = _sitting(console, key)
+    is_playing = run.sitting and run.sitting.is_in_a_task and run.mover
+    return JSONResponse(await console.players_map.of(run, held) if is_playing else None)
+
+
+@routes.post("/api/participant/{key}/act", include_in_schema=False)
+async def act(console: InTime, key: str, text: Text) -> Any:
+    await player_panel.act(_sitting(console, key), text)
+    return {}
 
 
 @routes.post("/api/participant/{key}")

@@ -13,7 +13,7 @@ from npcbot.games.mystery.runner import Start, story_named
 from npcbot.games.runner import GameRequest
 from npcbot.machine.children import in_background
 from npcbot.machine.notices import notice
-from npcbot.machine.problem import Problem
+from npcbot.machine.problem import Problem, in_words
 from npcbot.play.runner import PlayTerminal
 from npcbot.study.protocol import StudyStep
 from npcbot.study.sitting_runner import StudyRequest, StudyTerminal
@@ -36,9 +36,9 @@ class Job:
             try:
                 await work()
             except (Problem, OSError) as problem:
-                self.trouble = str(problem)
-            except Exception:
-                self.trouble = "Something went wrong. The terminal has the details."
+                self.trouble = in_words(problem)
+            except Exception as error:
+                self.trouble = f"npcbot met a fault of its own ({error!r}). The terminal has the details to report."
                 notice(traceback.format_exc())
 
         self.trouble, self._task = "", asyncio.create_task(run())

@@ -16,6 +16,8 @@ from npcbot.games.runner import GameRequest, Hosted, host_game
 from npcbot.machine import notices
 from npcbot.minecraft.client import Client, Heard
 from npcbot.play.runner import PlayTerminal, play
+from npcbot.rooms.attempt import Attempt
+from npcbot.rooms.player import RoomPlayer
 from npcbot.session.settings import Settings
 from npcbot.session.terminal_player import TerminalPlayer
 from npcbot.study.runner import run_study
@@ -40,6 +42,27 @@ class Run:
     hosted: Hosted | None = None
     sitting: Sitting | None = None
     participant_key: str = field(default_factory=lambda: secrets.token_urlsafe(16))
+    lines_said: int = 0
+    """By the person who plays here."""
+
+    @property
+    def mover(self) -> TerminalPlayer | Detective | None:
+        """The person who plays here, with no game client."""
+        return self.player or self.detective or (self.sitting.played_here if self.sitting else None)
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return (
+            self.sitting.attempt
+            if self.sitting
+            else self.player.attempt
+            if isinstance(self.player, RoomPlayer)
+            else None
+        )
+
+    def note_own_line(self, heard: Heard) -> None:
+        self.lines_said += 1
+        self.chat.append(heard)
 
 
 class Live:
@@ -59,7 +82,9 @@ class Live:
             def on_ready(companions: Sequence[Companion], player: TerminalPlayer | None) -> None:
                 run.companions, run.player, run.map_client = companions, player, companions[0].client
 
-            watched = replace(terminal, show=_also(run, terminal.show), on_ready=on_ready, on_own_line=run.chat.append)
+            watched = replace(
+                terminal, show=_also(run, terminal.show), on_ready=on_ready, on_own_line=run.note_own_line
+            )
             await play(settings, watched, room)
 
     async def mystery(
@@ -71,7 +96,7 @@ class Live:
                 run.detective, run.map_client = detective, detective.client
                 return converse(detective)
 
-            await stage_mystery(story, start, self.settings, _also(run, show), on_ready, run.chat.append)
+            await stage_mystery(story, start, self.settings, _also(run, show), on_ready, run.note_own_line)
 
     async def game(self, request: GameRequest, attend: Callable[[Hosted], Work]) -> None:
         with self._running("game", Path(request.game).stem) as run:
@@ -93,7 +118,11 @@ class Live:
                 run.companions, run.map_client = [companion], companion.client
 
             watched = replace(
-                terminal, show=_also(run, terminal.show), on_sitting=on_sitting, on_companion=on_companion
+                terminal,
+                show=_also(run, terminal.show),
+                on_sitting=on_sitting,
+                on_companion=on_companion,
+                on_own_line=run.note_own_line,
             )
             return await run_study(request, self.settings, watched)
 

@@ -3,131 +3,108 @@
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 
-from npcbot.console import content_index
-from npcbot.console.parameters import Console, Flag, MaybeText, Number, Text
-from npcbot.console.views import design_page, games_page, live_page, study_page, world_map
-from npcbot.design.coach import coach
+from npcbot.console import design_routes
+from npcbot.console.parameters import Console, Flag, InTime, MaybeText, Number, Text
+from npcbot.console.views import games_page, live_page, player_panel, study_page
 from npcbot.machine.children import in_background
-from npcbot.machine.problem import Problem
 
 routes = APIRouter()
+routes.include_router(design_routes.routes)
 
 
 @routes.get("/", include_in_schema=False)
 @routes.get("/live", include_in_schema=False)
 @routes.get("/api/live")
 async def live(console: Console, request: Request) -> Any:
-    run = console.live.run
-    return console.show(
-        request, "live", {**await live_page.playing(run), "map": await console.map.of(run), **console.running()}
-    )
+    view = {**await live_page.playing(console.live.run), "map": await console.map_for_programs(request)}
+    return console.show(request, "live", {**view, **console.running()})
 
 
 @routes.get("/api/map.png")
 async def map_picture(console: Console) -> Response:
-    return Response(console.map.picture, media_type="image/png")
+    await console.map.of(console.live.run)
+    return Response(console.map.picture(), media_type="image/png")
+
+
+@routes.get("/api/map", include_in_schema=False)
+async def map_for_the_page(console: Console, held: str = "") -> Response:
+    run = console.live.run
+    return JSONResponse(await (console.players_map if run.mover and not run.sitting else console.map).of(run, held))
 
 
 @routes.get("/3d", include_in_schema=False)
 async def in_3d(console: Console) -> Response:
-    port, path = await world_map.viewer_path(console.live.run)
-    return RedirectResponse(f"http://127.0.0.1:{port}{path}")
+    return RedirectResponse(await console.viewer.address(console.live.run))
+
+
+@routes.post("/api/3d", include_in_schema=False)
+async def fetch_the_3d_view(console: InTime) -> Any:
+    console.viewer.fetch()
+    return {}
+
+
+@routes.post("/api/network", include_in_schema=False)
+async def open_to_phones(console: InTime, is_open: Flag) -> Any:
+    await (console.network.open() if is_open else console.network.close())
+    return {}
+
+
+@routes.post("/api/live/act", include_in_schema=False)
+async def act(console: InTime, text: Text) -> Any:
+    await player_panel.act(console.live.run, text)
+    return {}
 
 
 @routes.post("/api/live/say")
-async def say(console: Console, text: Text) -> Any:
+async def say(console: InTime, text: Text) -> Any:
     await live_page.say(console.live.run, text)
     return {}
 
 
 @routes.post("/api/live/stop")
-async def stop(console: Console) -> Any:
+async def stop(console: InTime) -> Any:
     await live_page.stop(console.live.run)
     return {}
 
 
 @routes.post("/api/start/play")
-async def start_playing(console: Console, seed: MaybeText = None, room: MaybeText = None) -> Any:
+async def start_playing(console: InTime, seed: MaybeText = None, room: MaybeText = None) -> Any:
     console.launcher.play(seed, room)
+    await console.tools.put_the_model_away()
     return {}
 
 
 @routes.post("/api/start/mystery")
-async def start_a_mystery(console: Console, story: Text, restart: Flag = False) -> Any:
+async def start_a_mystery(console: InTime, story: Text, restart: Flag = False) -> Any:
     await console.launcher.mystery(story, restart)
     return {}
 
 
 @routes.post("/api/start/game")
-async def start_a_game(console: Console, story: Text, humans: Number = None, resume: Flag = False) -> Any:
+async def start_a_game(console: InTime, story: Text, humans: Number = None, resume: Flag = False) -> Any:
     console.launcher.game(story, humans, resume)
     return {}
 
 
 @routes.post("/api/start/study")
-async def start_a_participant(console: Console, protocol: Text, label: Text, player: MaybeText = None) -> Any:
+async def start_a_participant(console: InTime, protocol: Text, label: Text, player: MaybeText = None) -> Any:
     console.launcher.study(protocol, label, player)
     return {}
 
 
 @routes.post("/api/end")
-async def end(console: Console) -> Any:
+async def end(console: InTime) -> Any:
     await console.launcher.end()
     return {}
-
-
-@routes.get("/design", include_in_schema=False)
-@routes.get("/api/design")
-async def design(console: Console, request: Request, file: str | None = None) -> Any:
-    return console.show(
-        request, "design", {**console.running(), **await design_page.designing(file, console.tools, console.journal)}
-    )
-
-
-@routes.post("/api/design/try")
-async def try_a_line(console: Console, file: Text, text: Text) -> Any:
-    return await console.tools.try_line(file, text)
-
-
-@routes.post("/api/design/eval")
-async def score(console: Console, file: Text) -> Any:
-    await console.tools.start_scoring(file)
-    return {}
-
-
-@routes.post("/api/design/eval/stop")
-async def stop_scoring(console: Console) -> Any:
-    await console.tools.scoring_job.end()
-    return {}
-
-
-@routes.post("/api/design/add")
-async def add(
-    console: Console,
-    turn: Number = None,
-    file: MaybeText = None,
-    said: MaybeText = None,
-    code: MaybeText = None,
-    says: MaybeText = None,
-    as_case: Flag = False,
-) -> Any:
-    if turn is not None:
-        path = coach(turn, code, says, as_case, None, content_index.refuse_elsewhere)
-    elif file and said and (code or says):
-        path = console.tools.add(file, said, {"code": code.strip()} if code else {"says": says or ""}, as_case)
-    else:
-        raise Problem("Give `turn`, or `file` and `said`; and the right answer as `code` or `says`.")
-    return {"file": str(path), "told": [f"Added to {path}."]}
 
 
 @routes.get("/study", include_in_schema=False)
 @routes.get("/api/study")
 async def study(console: Console, request: Request) -> Any:
-    run = console.live.run
     view = {
-        "map": await console.map.of(run),
+        "map": await console.map_for_programs(request),
         **study_page.facilitating(console.live.run, console.journal),
         **console.running(),
     }
@@ -135,13 +112,13 @@ async def study(console: Console, request: Request) -> Any:
 
 
 @routes.post("/api/study/control")
-async def control(console: Console, control: Text, text: Text = "") -> Any:
+async def control(console: InTime, control: Text, text: Text = "") -> Any:
     study_page.control(console.live.run, control, text)
     return {}
 
 
 @routes.post("/api/study/say")
-async def say_as_the_participant(console: Console, text: Text) -> Any:
+async def say_as_the_participant(console: InTime, text: Text) -> Any:
     study_page.play_as_the_participant(console.live.run, text)
     return {}
 
@@ -162,7 +139,8 @@ async def export() -> Response:
 @routes.get("/api/games")
 async def hosting(console: Console, request: Request) -> Any:
     view = {
-        "map": await console.map.of(console.live.run),
+        "map": await console.map_for_programs(request),
+        "player": await player_panel.panel(console.live.run),
         **games_page.hosting(console.live.run, console.journal),
         **console.running(),
     }
@@ -170,12 +148,12 @@ async def hosting(console: Console, request: Request) -> Any:
 
 
 @routes.post("/api/games/ask")
-async def question(console: Console, text: Text) -> Any:
+async def question(console: InTime, text: Text) -> Any:
     return await games_page.question(console.live.run, text)
 
 
 @routes.post("/api/games/direct")
-async def direct(console: Console, text: Text) -> Any:
+async def direct(console: InTime, text: Text) -> Any:
     return {"told": games_page.direct(console.live.run, text)}
 
 

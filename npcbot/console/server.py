@@ -1,13 +1,13 @@
 """Serves the console from the controller's own event loop."""
 
 import asyncio
-import ipaddress
+import mimetypes
 import socket
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager
+from functools import partial
 
-import psutil
 import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -15,15 +15,19 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from npcbot.console import guest_routes, operator_routes
-from npcbot.console.access import guard_for, refusal
+from npcbot.console.access import guard, refusal
 from npcbot.console.live import Live
+from npcbot.console.network import Network
 from npcbot.console.state import HERE, ConsoleState
-from npcbot.machine.problem import Problem
+from npcbot.machine.problem import Problem, in_words
 from npcbot.session.settings import Settings
 
 USUAL_PORT = 8765
 LAST_LOOK_S = 2.5
 """For a seat's page to fetch how the game ended, or a participant's the debrief."""
+
+# Windows takes the type from its registry, where some programs have made it plain text.
+mimetypes.add_type("text/javascript", ".js")
 
 
 class _Server(uvicorn.Server):
@@ -34,22 +38,31 @@ class _Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serving(live: Live) -> AsyncIterator[ConsoleState]:
+async def serving(live: Live, to_phones: bool = False) -> AsyncIterator[ConsoleState]:
     with ExitStack() as stack:
-        listener = stack.enter_context(_listening(live.settings))
+        listener, app = stack.enter_context(_listening(live.settings)), _app()
         host, port = listener.getsockname()[:2]
-        console = ConsoleState(live, f"http://{_as_others_reach(host)}:{port}", stack)
-        app = _app(console, ipaddress.ip_address(host).is_loopback)
-        server = _Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=1))
-        running = asyncio.create_task(server.serve([listener]))
-        try:
-            yield console
-            if time.monotonic() - console.guest_seen_at < LAST_LOOK_S * 4:
-                await asyncio.sleep(LAST_LOOK_S)
-        finally:
-            await asyncio.gather(console.launcher.job.end(), console.tools.close())
-            server.should_exit = True
-            await running
+        app.state.console = console = ConsoleState(live, Network(host, port, partial(_answering, app)), stack)
+        async with _answering(app, listener):
+            try:
+                if to_phones:
+                    await console.network.open()
+                yield console
+                if time.monotonic() - console.guest_seen_at < LAST_LOOK_S * 4:
+                    await asyncio.sleep(LAST_LOOK_S)
+            finally:
+                await console.close()
+
+
+@asynccontextmanager
+async def _answering(app: FastAPI, listener: socket.socket) -> AsyncIterator[None]:
+    server = _Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=1))
+    running = asyncio.create_task(server.serve([listener]))
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        await running
 
 
 def _listening(settings: Settings) -> socket.socket:
@@ -64,16 +77,7 @@ def _listening(settings: Settings) -> socket.socket:
     raise Problem(f"The console can't listen on {host}:{port} ({cause}). Check --console-port and `console_host`.")
 
 
-def _as_others_reach(host: str) -> str:
-    if ipaddress.ip_address(host).is_unspecified:
-        own = (
-            each.address for found in psutil.net_if_addrs().values() for each in found if each.family == socket.AF_INET
-        )
-        return next((each for each in own if not each.startswith(("127.", "169.254."))), "127.0.0.1")
-    return f"[{host}]" if ":" in host else host
-
-
-def _app(console: ConsoleState, is_loopback_only: bool) -> FastAPI:
+def _app() -> FastAPI:
     # The stock pages for the schema fetch their scripts from a CDN.
     app = FastAPI(
         title="npcbot console",
@@ -82,8 +86,7 @@ def _app(console: ConsoleState, is_loopback_only: bool) -> FastAPI:
         openapi_url="/api/openapi.json",
         telemetry={"auto_configure": False},
     )
-    app.state.console = console
-    app.middleware("http")(guard_for(console, is_loopback_only))
+    app.middleware("http")(guard)
     app.mount("/static", StaticFiles(directory=HERE / "static"))
     app.include_router(operator_routes.routes)
     app.include_router(guest_routes.routes)
@@ -93,7 +96,7 @@ def _app(console: ConsoleState, is_loopback_only: bool) -> FastAPI:
             return refusal(request, 422, " ".join(f"`{each['loc'][-1]}`: {each['msg']}." for each in error.errors()))
         if isinstance(error, HTTPException):
             return refusal(request, error.status_code, error.detail)
-        return refusal(request, 400, str(error))
+        return refusal(request, 400, in_words(error))
 
     for kind in (Problem, OSError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, explain)

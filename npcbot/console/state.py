@@ -1,5 +1,6 @@
 """What every route of one console shares."""
 
+import asyncio
 import secrets
 import time
 from collections.abc import Mapping
@@ -17,31 +18,37 @@ from npcbot.console.browser_seats import BrowserSeats
 from npcbot.console.design_tools import DesignTools
 from npcbot.console.launcher import Launcher
 from npcbot.console.live import Live
+from npcbot.console.moments import Moments
+from npcbot.console.network import WARNING, Network, qr_code
+from npcbot.console.viewer import Viewer
 from npcbot.console.views.world_map import Map
 from npcbot.content.duration import clock
 from npcbot.journal import store
 from npcbot.machine import folders, notices, progress
-from npcbot.minecraft import node
 
 HERE = Path(__file__).parent
 _TEMPLATES = Environment(
     loader=FileSystemLoader(HERE / "templates"), autoescape=True, trim_blocks=True, lstrip_blocks=True
 )
-_TEMPLATES.filters["clock"] = clock
+_TEMPLATES.filters.update(clock=clock, qr_code=qr_code)
 
 
 class ConsoleState:
-    def __init__(self, live: Live, address: str, stack: ExitStack) -> None:
-        self.live, self.address, self._stack = live, address, stack
+    def __init__(self, live: Live, network: Network, stack: ExitStack) -> None:
+        self.live, self.network, self.address, self._stack = live, network, network.own, stack
         self.token = secrets.token_urlsafe(24)
-        self.launcher, self.tools = Launcher(live), DesignTools(live.settings)
-        self.seats, self.map = BrowserSeats(live), Map()
+        self.launcher, self.tools, self.viewer = Launcher(live), DesignTools(live.settings), Viewer()
+        self.seats, self.moments = BrowserSeats(live), Moments(live)
+        self.map, self.players_map = Map(is_the_players=False), Map(is_the_players=True)
         self.guest_seen_at = 0.0
         """When a seat or a participant last looked at their page."""
 
     @cached_property
     def journal(self) -> store.Journal:
         return self._stack.enter_context(store.opened(folders.journal_file()))
+
+    async def close(self) -> None:
+        await asyncio.gather(self.launcher.job.end(), self.viewer.job.end(), self.tools.close(), self.network.close())
 
     def running(self) -> dict[str, Any]:
         run, is_starting = self.live.run, self.launcher.job.is_running or not self.live.may_start
@@ -50,22 +57,32 @@ class ConsoleState:
             "title": run.title,
             "is_starting": is_starting and not run.map_client,
             "notices": list(notices.RECENT) if is_starting and not run.map_client else [],
-            "progress": [str(step) for step in progress.UNDER_WAY],
+            "progress": [{"text": str(step), "done": step.done, "total": step.total} for step in progress.UNDER_WAY],
             "trouble": self.launcher.job.trouble,
             "may_start": self.live.may_start,
             "world": str(run.map_client.address) if run.map_client else None,
-            "has_3d": bool(node.viewer_modules()),
+            "viewer": {"state": self.viewer.state, "trouble": self.viewer.job.trouble},
+            "network": {"address": self.network.shared, "may_close": self.network.may_close, "warning": WARNING},
             "content": [{"id": each.id, "kind": each.kind} for each in content_index.listed()],
+            "moments": self.moments.now(),
         }
+
+    async def map_for_programs(self, request: Request) -> dict[str, Any] | None:
+        """A page asks for its own map."""
+        return await self.map.outline(self.live.run) if _is_a_program(request) else None
 
     def show(self, request: Request, template: str, view: Mapping[str, Any], for_operator: bool = True) -> Any:
         """The same view is a page, or under /api, JSON."""
         if not for_operator:
             self.guest_seen_at = time.monotonic()
-        if request.url.path.startswith("/api/"):
+        if _is_a_program(request):
             return view
-        own = {"token": self.token, "address": self.address} if for_operator else {}
+        own = {"token": self.token, "address": self.network.shared or self.address} if for_operator else {}
         return page(template, {**own, "path": request.url.path, "v": view})
+
+
+def _is_a_program(request: Request) -> bool:
+    return request.url.path.startswith("/api/")
 
 
 def page(template: str, values: Mapping[str, Any], status: int = 200) -> Response:

@@ -1,7 +1,6 @@
 """Adds an entry to a list in a YAML file, and leaves every other character of the file as it was."""
 
 import json
-import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from npcbot.content.document import Document, Mistake, Mistakes
-from npcbot.content.text_file import encoding_of
+from npcbot.content.rewriting import rewrite
 from npcbot.machine.problem import Problem
 
 Entry = Mapping[str, str | Sequence[str]]
@@ -17,30 +16,11 @@ Entry = Mapping[str, str | Sequence[str]]
 
 def append_entry(path: Path, place: Sequence[str], entry: Entry, check: Callable[[Path], object]) -> None:
     """`place` is the keys that lead to the list. `check` is given the new file, before it takes the old one's place."""
-    path = path.resolve()
-    document = Document(path)
-    if not os.access(path, os.W_OK):
-        raise Problem(f"{path} is read-only, so nothing was added.")
-    raw = path.read_bytes()
-    encoding = encoding_of(raw)
-    saved = raw.decode(encoding, errors="replace")
-    text = _with_entry(document, place, entry).replace("\n", "\r\n" if "\r\n" in saved else "\n")
+    text = _with_entry(Document(path := path.resolve()), place, entry)
     try:
-        data = (f"\ufeff{text}" if saved.startswith("\ufeff") else text).encode(encoding)
-    except UnicodeEncodeError:
-        data = text.encode(errors="replace")
-    draft = path.with_name(f".{os.getpid()}.{path.name}.new")
-    try:
-        draft.write_bytes(data)
-        draft.chmod(path.stat().st_mode)
-        check(draft)
-        if path.read_bytes() != raw:
-            raise Problem(f"{path} was changed meanwhile, so nothing was added. Try again.")
-        draft.replace(path)
+        rewrite(path, text, check)
     except Mistakes as found:
         raise Mistakes([Mistake(path, None, f"Nothing was added. {each.message}") for each in found.mistakes]) from None
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _with_entry(document: Document, place: Sequence[str], entry: Entry) -> str:

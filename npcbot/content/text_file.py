@@ -1,14 +1,30 @@
 """Reads a text file however an editor saved it."""
 
 import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from npcbot.machine.problem import Problem
 
 LARGEST = 5_000_000
+_DRAFT: ContextVar[tuple[Path, str] | None] = ContextVar("draft", default=None)
+
+
+@contextmanager
+def as_if_saved(path: Path, text: str) -> Iterator[None]:
+    """Within this task the file reads as `text`, so that it can be checked before it is saved."""
+    before = _DRAFT.set((path.resolve(), with_halves_joined(text)))
+    try:
+        yield
+    finally:
+        _DRAFT.reset(before)
 
 
 def read_text(path: Path) -> str:
+    if (draft := _DRAFT.get()) and draft[0] == path.resolve():
+        return draft[1]
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST + 1)

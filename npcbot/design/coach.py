@@ -25,7 +25,7 @@ Guard = Callable[[Path], None]
 """Is given the file that would be written, and raises Problem if it may not be."""
 
 
-def _anywhere(path: Path) -> None:
+def anywhere(path: Path) -> None:
     pass
 
 
@@ -35,7 +35,7 @@ def recent_bad_turns(most: int, of_intrigues: bool = False) -> list[BadTurn]:
 
 
 def coach(
-    number: int, code: str | None, says: str | None, as_case: bool, prompt: str | None, guard: Guard = _anywhere
+    number: int, code: str | None, says: str | None, as_case: bool, prompt: str | None, guard: Guard = anywhere
 ) -> Path:
     """Returns the file that was added to. By default the seed is the one that took the turn."""
     if (code is None) == (says is None):
@@ -53,15 +53,38 @@ def coach(
         starts = (each.data for each in journal.latest("prompt") if each.run == turn.run)
         used = next((each.get("file") for each in starts if each["version"] == turn.data["prompt_version"]), None)
         original = lookup.find(prompt or used or "robin", "prompts")
-        said = without_name(turn.data["said"], turn.data["npc"]) or turn.data["said"]
         answer = {"code": code.strip()} if code is not None else {"says": says or ""}
-        path = add_answer(original, said, answer, as_case, guard)
+        path = _add_answer(original, _line_of(turn.data), answer, as_case, guard)
         journal.record("coached", {"turn": number, "file": str(path), **answer}, turn.player)
     return path
 
 
-def add_answer(seed: Path, said: str, answer: Mapping[str, str], as_case: bool, guard: Guard) -> Path:
-    """`answer` has `code` or `says`."""
+def coach_a_line(seed: Path, said: str, was: str, answer: Mapping[str, str], as_case: bool, guard: Guard) -> Path:
+    """For a line that was only tried, and gave `was`. `answer` has `code` or `says`."""
+    path = _add_answer(seed, said, answer, as_case, guard)
+    with store.opened(folders.journal_file()) as journal:
+        journal.record("coached", {"turn": None, "file": str(path), "said": said, "was": was, **answer})
+    return path
+
+
+def examples_added_to(seed: Path) -> list[dict[str, str]]:
+    """Since the seed was last scored. Each has the line that was `said`, what that gave, and what was `wanted`."""
+    added = []
+    with store.opened(folders.journal_file()) as journal:
+        last = next((event.id for event in journal.latest("eval") if event.data["seed"] == str(seed.resolve())), 0)
+        for note in (event.data for event in journal.events("coached") if event.id > last):
+            turn = journal.event(note["turn"]) if note["turn"] else None
+            wrong = {"said": _line_of(turn.data), "was": turn.data.get("code", "")} if turn else note
+            if Path(note["file"]).resolve() == seed.resolve() and "said" in wrong:
+                added.append({"said": wrong["said"], "was": wrong["was"], "wanted": note.get("code") or note["says"]})
+    return added
+
+
+def _line_of(turn: Mapping[str, Any]) -> str:
+    return without_name(turn["said"], turn["npc"]) or str(turn["said"])
+
+
+def _add_answer(seed: Path, said: str, answer: Mapping[str, str], as_case: bool, guard: Guard) -> Path:
     if "code" in answer and not as_case:
         try:
             check(answer["code"], Vocabulary(game_at().names), seed_named(str(seed)).abilities)

@@ -74,6 +74,9 @@ def of_a_seed(evaluation: Evaluation) -> list[str]:
         for word in ("fixed", "broken"):
             for each in changes[word]:
                 lines += [f'  {word:<7}"{each["said"]}": {_in_a_line(each["code"])}, was {_in_a_line(each["was"])}']
+    if summary["added"]:
+        lines += ["", "Examples added since the last run:"]
+        lines += [f'  "{e["said"]}": {_in_a_line(e["code"])}, was {_in_a_line(e["was"])}' for e in summary["added"]]
     return lines
 
 

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from npcbot.companion.seed.seed import Seed
+from npcbot.companion.turn import Turn
 from npcbot.content import lookup
 from npcbot.design import scores
 from npcbot.design.cases import Cases, cases_of, load_cases, seed_beside
+from npcbot.design.coach import examples_added_to
 from npcbot.design.judging import Judge
 from npcbot.design.scores import Result
 from npcbot.design.try_lines import open_dry_run
@@ -41,18 +43,21 @@ async def evaluate(
     """`name` is a seed, or a file of cases for the seed that the settings give."""
     seed, files = await in_background(lambda: _subject(name, settings))
     other_seed = await in_background(lambda: seed_named(against.seed) if against.seed else seed)
-    model, results = await _run(seed, files, settings, kinds, report)
+    # No case need cover the lines that were coached, so they are tried beside the cases.
+    added = examples_added_to(seed.lineage[0])
+    model, results, now = await _run(seed, files, settings, kinds, report, [each["said"] for each in added])
+    added = [{**each, "code": code} for each, code in zip(added, now, strict=True)]
     identity = {"seed": str(seed.lineage[0].resolve()), "model": model, "shortcuts_on": settings.shortcuts}
     changes: dict[str, Any] | None
     with store.opened(folders.journal_file()) as journal:
         if against.seed or against.model:
             elsewhere = settings.model_copy(update={"model": against.model or settings.model})
-            _, other = await _run(other_seed, files, elsewhere, kinds, lambda _: None)
+            _, other, _ = await _run(other_seed, files, elsewhere, kinds, lambda _: None)
             changes = scores.changes(results, other, " on ".join(filter(None, [against.seed, against.model])))
         else:
             changes = _since_last(journal, identity, results)
-        journal.log("eval", {**identity, "results": [asdict(result) for result in results]})
-    return Evaluation(results, {**identity, **scores.summary(results), "changes": changes})
+        journal.log("eval", {**identity, "added": added, "results": [asdict(result) for result in results]})
+    return Evaluation(results, {**identity, **scores.summary(results), "changes": changes, "added": added})
 
 
 def lines_in_the_cases_of(name: str, settings: Settings) -> int:
@@ -85,8 +90,14 @@ def _cases_for(seed: Seed, path: Path, kinds: Sequence[str]) -> Cases:
 
 
 async def _run(
-    seed: Seed, files: Sequence[Path], settings: Settings, kinds: Sequence[str], report: Callable[[Result], None]
-) -> tuple[str, list[Result]]:
+    seed: Seed,
+    files: Sequence[Path],
+    settings: Settings,
+    kinds: Sequence[str],
+    report: Callable[[Result], None],
+    also: Sequence[str] = (),
+) -> tuple[str, list[Result], list[str]]:
+    """The model, the results, and the script that each line of `also` gave."""
     every = [_cases_for(seed, path, kinds) for path in files]
     total = _scored(every)
     if not total:
@@ -104,7 +115,11 @@ async def _run(
             judge = Judge(seed, game_at().names, [words for cases in every for words in cases.out_of_character])
             for cases in every:
                 await scores.run_cases(dry_run, judge, cases, note)
-        return dry_run.mind.service.model, results
+        scripts = []
+        for line in also:
+            dry_run.start_over()
+            scripts.append((await dry_run.say(Turn(line))).code)
+        return dry_run.mind.service.model, results, scripts
 
 
 def _since_last(journal: store.Journal, identity: dict[str, Any], results: Sequence[Result]) -> dict[str, Any] | None:

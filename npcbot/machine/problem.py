@@ -3,3 +3,9 @@
 
 class Problem(Exception):
     """Something that the user can put right. The message names the cause and the cure."""
+
+
+def in_words(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"{error.filename or 'The system refused'}: {error.strerror or error}."
+    return str(error)

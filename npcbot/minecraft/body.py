@@ -1,11 +1,23 @@
 """The game API's body, as a mineflayer bot."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from itertools import compress
 from typing import Any
 
 from game_api.body import SIGHT, BlockInfo, Body, Grid, Items, Placement, Position, Status, Thing
 from npcbot.minecraft.client import Client
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What is near and in plain sight, nearest first."""
+
+    blocks: list[Thing]
+    """Only those that can be read, opened or used."""
+    creatures: list[Thing]
+    dropped: list[Thing]
+    spots: list[str]
 
 
 class MineflayerBody(Body):
@@ -178,6 +190,26 @@ class MineflayerBody(Body):
 
     async def guard(self, player: str) -> None:
         await self._call("guard", player=player)
+
+    # What follows is for a person's moves, and no ability uses it.
+
+    async def stride(self, east: int, south: int, blocks: int) -> None:
+        await self._call("stride", way=[east, south], blocks=blocks)
+
+    async def walk_to_spot(self, **spot: float) -> None:
+        """To `x`, `y` and `z`, or to what the map shows at `x` and `z`. It goes through a door, or up to a wall."""
+        await self._call("walk_to_spot", **spot)
+
+    async def point(self, **target: float) -> Thing:
+        """At an `entity`, at `x`, `y` and `z`, or at what the map shows at `x` and `z`. It may have to walk nearer."""
+        return _thing(await self._call("point", **target))
+
+    async def surroundings(self, spots: Mapping[str, Position]) -> Surroundings:
+        seen = await self._call("surroundings", spots=list(spots.values()))
+        blocks, creatures, dropped = (
+            [_thing(each) for each in seen[key]] for key in ("blocks", "creatures", "dropped")
+        )
+        return Surroundings(blocks, creatures, dropped, list(compress(spots, seen["spots"])))
 
 
 def _thing(fields: dict[str, Any]) -> Thing:

@@ -25,7 +25,7 @@ AWAY_S = 300
 """How long a server that is restarting is waited for."""
 RETRY_S = 1.5
 MOST_REFUSALS = 3
-_ONLY_LOOKS = frozenset({"roster", "status", "creatures"})
+_ONLY_LOOKS = frozenset({"roster", "status", "creatures", "whereabouts", "overview", "surroundings"})
 PLAYER_NAME = re.compile(r"[\w.*-]{1,32}", re.ASCII)
 
 

@@ -1,6 +1,7 @@
 """One try at a challenge: its clock, hints, triggers and goals."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -49,6 +50,9 @@ class Attempt:
         self.outcome: Outcome | None = None
         self.fired: set[str] = set()
         self.reached: set[int] = set()
+        self.made_at = time.perf_counter()
+        self.hints: list[str] = []
+        """Those that have been given."""
         self._hinted: set[int] = set()
         self._pressed: set[str] = set()
         self._said: list[str] = []
@@ -90,7 +94,9 @@ class Attempt:
         for event in events:
             if event["event"] == "trigger":
                 self.fired.add(event["id"])
-            elif event["event"] in ("goal", "hint") and event.get("index") is not None:
+            if event["event"] == "hint":
+                self.hints.append(event["text"])
+            if event["event"] in ("goal", "hint") and event.get("index") is not None:
                 (self.reached if event["event"] == "goal" else self._hinted).add(event["index"])
         for trigger in self._triggers:
             if trigger.momentary or trigger.id in self.fired:
@@ -175,6 +181,7 @@ class Attempt:
             self._hinted.add(index)
             text = self.challenge.hints[index].text
         if text:
+            self.hints.append(text)
             self.note("hint", index=index, text=text, by=by)
             await self._tell(f"Hint: {text}")
         return bool(text)

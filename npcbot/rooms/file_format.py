@@ -11,7 +11,7 @@ from npcbot.content.document import Document, KeyPath, Mistake, Mistakes, Sectio
 from npcbot.content.duration import Seconds
 from npcbot.minecraft.syntax import Syntax
 from npcbot.minecraft.world import VERSION
-from npcbot.scenes.moves import fault_in_move
+from npcbot.scenes.move_line import fault_in_move
 from npcbot.scenes.scene import Scene, Spot, mistakes_in, parse_block
 from npcbot.scenes.staging import fault_in_states, unstageable
 from npcbot.scenes.triggers import Amounts, Conditions, Trigger, faults_in, no_spot

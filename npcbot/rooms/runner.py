@@ -15,7 +15,7 @@ from npcbot.minecraft.rcon import Rcon
 from npcbot.rooms.attempt import LOOK_EVERY_S, Attempt, AttemptContext
 from npcbot.rooms.file_format import FOLDER, Room, load_room
 from npcbot.rooms.player import RoomPlayer
-from npcbot.scenes.moves import HELP
+from npcbot.scenes.move_line import HELP
 from npcbot.scenes.staging import Stage
 from npcbot.session.loading import game_at
 from npcbot.session.settings import Settings
@@ -77,7 +77,7 @@ class RoomGame:
         self._asking_in: set[str] = set()
         self._restart_asked = False
         self.attempt = Attempt(room, self._context)
-        commands = {"/restart": self.restart, "/hint": lambda: self.attempt.hint(by="player")}
+        commands = {"/restart": self.restart, "/hint": self._hint}
         self.player = RoomPlayer(terminal, companion, rcon, lambda: self.attempt, commands) if terminal else None
 
     async def open(self) -> None:
@@ -95,6 +95,8 @@ class RoomGame:
         if self.attempt.clock.seconds:
             self.attempt.end("restarted")
         self.attempt = attempt = Attempt(self._room, self._context)
+        if self.player:
+            self.player.moves.start_over()
         await attempt.stage_afresh()
         if self.player:
             await self.player.spectator.stand_back()
@@ -119,6 +121,10 @@ class RoomGame:
                     await self._rcon.run(f"gamemode {mode} {name}")
                     await self._rcon.run(f"clear {name}")
                 await stage.take_down()
+
+    async def _hint(self) -> None:
+        if not await self.attempt.hint(by="player") and self.player:
+            self.player.narrate("There is no hint left.")
 
     async def _admit(self) -> None:
         """In our own world, everyone who joins."""

@@ -1,4 +1,4 @@
-"""The terminal's player: a second client that types lines into real chat and hears the answers."""
+"""The terminal's player: a second client that types lines into real chat, hears the answers, and makes moves."""
 
 import asyncio
 from collections import deque
@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from game_api.body import Obstacle
+from game_api.body import Obstacle, Position
 from npcbot.companion.companion import Companion
 from npcbot.companion.group import CompanionGroup
 from npcbot.companion.turn import Turn
@@ -15,11 +15,15 @@ from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
 from npcbot.minecraft import chat_text
 from npcbot.minecraft.body import MineflayerBody
-from npcbot.minecraft.client import Client, Heard
+from npcbot.minecraft.client import NARRATOR, Client, Heard
 from npcbot.minecraft.rcon import Rcon
+from npcbot.scenes.move_line import read_move
+from npcbot.scenes.moves import NotDone
+from npcbot.session.player_moves import PlayerMoves, is_seen_on_the_map
 
 DELIVERY_S = 8
 ECHO_S = 2
+NARRATION_KEPT = 200
 _KEYS = ("code", "calls", "chat", "error", "outcome", "context_reset", "first_action_s", "source", "rule")
 
 
@@ -54,6 +58,24 @@ class TerminalPlayer:
         self._companion, self._rcon = companion, rcon
         self._from_npcs: deque[str] = deque(maxlen=20)
         self._heard = asyncio.Event()
+        self._narration: deque[str] = deque(maxlen=NARRATION_KEPT)
+        self.moves = PlayerMoves(self.client, companion.game, self._remembered_places, companion.client.name)
+        self.client.subscribe("died", lambda event: self.narrate(f"You died at {Position(*event['position'])}."))
+
+    def narrate(self, text: str) -> None:
+        for line in filter(None, text.splitlines()):
+            self._narration.append(line)
+            self._show(Heard(NARRATOR, line))
+
+    def is_a_move(self, line: str) -> bool:
+        """Any other line that begins with a slash is chat, and never a command to the server."""
+        return read_move(line) is not None
+
+    async def move(self, line: str, from_a_page: bool = False) -> None:
+        """Raises NotDone."""
+        found = await self.moves.make(line, from_a_page)
+        if not (from_a_page and is_seen_on_the_map(line)):
+            self.narrate(found)
 
     async def listen(self) -> None:
         while True:
@@ -65,6 +87,9 @@ class TerminalPlayer:
 
     async def type(self, line: str) -> bool:
         """Returns whether there was anything to send."""
+        if self.is_a_move(line):
+            await self._typed_move(line)
+            return False
         text = chat_text.harmless(chat_text.clean(line))
         if fault := chat_text.too_long(text):
             raise LineNotSent(fault)
@@ -81,6 +106,8 @@ class TerminalPlayer:
 
     async def take_turn(self, line: str) -> Turn:
         """Type a line, and wait until its turn has ended and its last words have arrived."""
+        if self.is_a_move(line):
+            return await self._typed_move(line)
         arrived, ended = self._connection.expect_a_turn()
         await self._companion.client.until_here()
         try:
@@ -110,7 +137,22 @@ class TerminalPlayer:
 
     async def views(self) -> dict[str, Any]:
         """Where the two are and what they carry: by the server's word, or without RCON by their own."""
-        return {"npc": await self._view(self._companion.client), "player": await self._view(self.client)}
+        narration = list(self._narration)
+        self._narration.clear()
+        npc, player = await self._view(self._companion.client), await self._view(self.client)
+        return {"npc": npc, "player": player, "narration": narration}
+
+    async def _typed_move(self, line: str) -> Turn:
+        turn = Turn(line.strip(), self.client.name)
+        try:
+            await self.move(line)
+        except NotDone as failure:
+            turn.outcome, turn.error = "failed", str(failure)
+            self.narrate(str(failure))
+        return turn
+
+    def _remembered_places(self) -> dict[str, Position]:
+        return {name: at.block() for name, at in self._companion.places_of(self.client.name).items()}
 
     async def _view(self, client: Client) -> dict[str, Any]:
         await client.until_here()

@@ -1,6 +1,7 @@
 """A sitting's lines, whether they are typed in the terminal, said in chat or sent from a web page."""
 
 import asyncio
+from collections.abc import Callable
 
 from npcbot.study.facilitator import Facilitator
 from npcbot.study.protocol import StudyStep
@@ -10,8 +11,8 @@ class Inbox:
     def __init__(self, facilitator: Facilitator) -> None:
         self._facilitator = facilitator
         self.chat: asyncio.Queue[str] = asyncio.Queue()
-        self.from_a_page: asyncio.Queue[tuple[StudyStep, str, bool]] = asyncio.Queue()
-        """Each with the step that it answers, and whether it is the facilitator's."""
+        self.from_a_page: asyncio.Queue[tuple[str, bool, Callable[[], bool]]] = asyncio.Queue()
+        """Each with whether it is the facilitator's, and a test of whether its moment has yet to pass."""
         self._typing: asyncio.Task[str | None] | None = None
         self._input_ended = False
 
@@ -36,8 +37,8 @@ class Inbox:
                 chat.cancel()
                 page.cancel()
             if page.done() and not page.cancelled():
-                answered, handed_in, by_facilitator = page.result()
-                if by_facilitator or answered == step:
+                handed_in, by_facilitator, is_in_time = page.result()
+                if is_in_time():
                     return handed_in, by_facilitator
             elif chat.done() and not chat.cancelled():
                 return str(chat.result()), False

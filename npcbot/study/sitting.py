@@ -8,6 +8,7 @@ from npcbot.journal.store import Journal
 from npcbot.machine.supervision import first_of
 from npcbot.minecraft.client import Heard
 from npcbot.rooms.attempt import Attempt, AttemptContext
+from npcbot.rooms.player import RoomPlayer
 from npcbot.study.facilitator import Facilitator
 from npcbot.study.inbox import Inbox
 from npcbot.study.participants import KIND, TICK, Participant, participant_in
@@ -20,6 +21,7 @@ CONTROLS = "/pause, /resume, /hint [TEXT], /skip, /restart, /note TEXT, /status 
 TICK_S = 1
 ROLL_CALL_S = 0.3
 LAST_WORDS_S = 6
+_TIMELESS = ("/pause", "/resume", "/note", "/quit")
 _ABSENT, _PAUSED = "not connected", "paused"
 
 
@@ -38,12 +40,18 @@ class Sitting:
         self.study, self.steps, self.journal, self.facilitator, self.player = study, steps, journal, facilitator, player
         self.step = steps[0]
         self.attempt: Attempt | None = None
+        self.last_task: tuple[StudyStep, Attempt] | None = None
+        """The one that ended last."""
+        self.played_here: RoomPlayer | None = None
+        """The participant's client, unless they are in Minecraft."""
         self._play: Callable[[str], Awaitable[None]] | None = None
         self._context: AttemptContext
         self._number = 0
         self._holds = {_ABSENT}
         self._present = asyncio.Event()
         self._asking = ""
+        self._answered: StudyStep | None = None
+        """A step whose answer from a page has yet to be read."""
         self.inbox = Inbox(facilitator)
         self.is_debriefed = False
 
@@ -65,7 +73,12 @@ class Sitting:
 
     @property
     def is_asking(self) -> bool:
-        return bool(self._asking) and not self._holds
+        return bool(self._asking) and not self._holds and self._answered is not self.step
+
+    @property
+    def is_in_a_task(self) -> bool:
+        """Whether a task's clock is running."""
+        return bool(self.attempt and not self.attempt.clock.held_by)
 
     @property
     def is_present(self) -> bool:
@@ -81,8 +94,19 @@ class Sitting:
         return _PAUSED in self._holds
 
     def hand_in(self, line: str, by_facilitator: bool) -> None:
-        """From a web page. A participant's line counts only for the step that they saw, and is never a control."""
-        self.inbox.from_a_page.put_nowait((self.step, line.strip(), by_facilitator))
+        """From a web page. A participant's line is never a control.
+
+        Lines wait their turn. One that is about a step, or one try at a task, is dropped if that has ended by then.
+        """
+        step, attempt, line = self.step, self.attempt, line.strip()
+        is_timeless = by_facilitator and line.startswith(_TIMELESS)
+        if not by_facilitator:
+            self._answered = step
+
+        def is_in_time() -> bool:
+            return is_timeless or (self.step is step and attempt in (None, self.attempt))
+
+        self.inbox.from_a_page.put_nowait((line, by_facilitator, is_in_time))
 
     def note(self, event: str, data: Mapping[str, Any] | None = None) -> None:
         """The journal has it before anyone is told, so that nothing which was acknowledged can be lost."""
@@ -166,6 +190,7 @@ class Sitting:
                         return read(line)
                     except UnclearAnswer as unclear:
                         await self._context.tell(str(unclear))
+                self._answered = None
         finally:
             self._asking = ""
 
@@ -197,7 +222,9 @@ class Sitting:
                 await context.companion.halt(LAST_WORDS_S if attempt.outcome == "success" else 0)
             finally:
                 self._tick(attempt)
-                self.attempt = None
+                self.attempt, self.last_task = None, (step, attempt)
+                if self.played_here:
+                    self.played_here.moves.start_over()
             if attempt.outcome != "restarted":
                 return
 
@@ -261,6 +288,8 @@ class Sitting:
             self.attempt.clock.hold(reason, held)
         self.note(event)
         if held:
+            if self.played_here:
+                self.played_here.moves.stop()
             await self._context.companion.halt()
 
     async def _call_the_roll(self) -> None:

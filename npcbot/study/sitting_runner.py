@@ -22,7 +22,7 @@ from npcbot.minecraft.world import VERSION, World, WorldSettings, embedded_world
 from npcbot.rooms.attempt import AttemptContext
 from npcbot.rooms.player import RoomPlayer
 from npcbot.scenes.blueprints import all_shapes
-from npcbot.scenes.moves import HELP
+from npcbot.scenes.move_line import HELP
 from npcbot.session.loading import game_at
 from npcbot.session.minds import start_minds
 from npcbot.session.terminal_player import TerminalConnection
@@ -53,6 +53,8 @@ class StudyTerminal:
     show: Callable[[Heard], None]
     on_sitting: Callable[[Sitting], None] = lambda _: None
     on_companion: Callable[[Companion], None] = lambda _: None
+    on_own_line: Callable[[Heard], None] = lambda _: None
+    """Is given what a participant who plays here says, unless `show` is."""
 
 
 class SittingRunner:
@@ -78,7 +80,8 @@ class SittingRunner:
             where = f"port {world.address.port} of this machine" if self._request.host else world.address
             notice(f"{self._request.player} can join at {where}, with Minecraft Java Edition {VERSION}.")
         else:
-            self._seat = await stack.enter_async_context(joined(world.address, TERMINAL_NAME, npc=False))
+            joining = joined(world.address, TERMINAL_NAME, npc=False, on_own_line=self._on_own_line)
+            self._seat = await stack.enter_async_context(joining)
             notice(f"The participant plays here, and moves by {HELP}.")
         notice(f"The facilitator's controls are {CONTROLS}.")
 
@@ -126,7 +129,7 @@ class SittingRunner:
             play = None
             if connection:
                 player = RoomPlayer(connection, companion, self._rcon, lambda: sitting.attempt)
-                play = partial(self._play, player)
+                sitting.played_here, play = player, partial(self._play, player)
                 work += [connection.client.stay, player.listen]
             context = AttemptContext(
                 self._rcon, companion, partial(self._tell, npc.name), sitting.note, [sitting.player], meadow=MEADOW
@@ -174,12 +177,17 @@ class SittingRunner:
 
     async def _play(self, player: RoomPlayer, line: str) -> None:
         if self._sitting.facilitator.waits:
-            self._terminal.show(Heard(player.client.name, line))
+            if player.is_a_move(line):
+                self._terminal.show(Heard(player.client.name, line))
             turn = await player.take_turn(line)
             if turn.outcome == "ignored" and turn.error:
                 notice(turn.error)
         else:
             await player.type_or_explain(line)
+
+    def _on_own_line(self, heard: Heard) -> None:
+        """A terminal has shown what was typed into it, but not what came from a pipe."""
+        (self._terminal.show if self._sitting.facilitator.waits else self._terminal.on_own_line)(heard)
 
     def _show_answer(self, npc: str, turn: Turn) -> None:
         for line in turn.chat:

@@ -34,6 +34,23 @@ def test_piped_lines_give_one_object_each_with_the_servers_view(npcbot, model):
     assert "256 characters" in too_long["error"]
 
 
+def test_moves_work_in_the_open_world_and_never_reach_the_model(npcbot, model):
+    moves = ["/help", "/look", "/take 3 apple", "/give 2 apple", "/go 10 64 6", "/go north 2", "/point Robin", "/read"]
+    wrong = ["/give 1 diamond", "/go atlantis", "/go 99999 64 0", "/give 0 apple", "/give"]
+    run = npcbot("play", "--json", "--port", 0, "--base-url", model.url, typed="\n".join([*moves, *wrong]))
+    help_, look, _, give, go, north, point, read, *failed = run.lines
+    assert all(f"/{verb}" in " ".join(help_["narration"]) for verb in ("go", "give", "look", "take", "read"))
+    assert "Robin at" in look["narration"][0] and "You carry nothing." in look["narration"][0]
+    assert (give["player"]["inventory"], give["npc"]["inventory"]) == ({"apple": 1}, {"apple": 2})
+    assert [int(each["player"]["position"][axis]) for each in (go, north) for axis in (0, 2)] == [10, 6, 10, 4]
+    assert point["narration"] == ["You point at Robin."]
+    assert read["narration"] == ["There is nothing in reach to read."]
+    causes = ("no diamonds", "no place `atlantis`", "too far", "at least 1", "Say what")
+    for turn, cause in zip(failed, causes, strict=True):
+        assert turn["outcome"] == "failed" and cause in turn["error"]
+    assert model.requests == []
+
+
 def test_it_plays_on_a_save_and_refuses_a_second_choice_of_world(npcbot, model, tmp_path):
     save = write_save(tmp_path / "Neue Welt (1)", {(2, 0): chunk({(2, 64, 2): "bush"})})
     model.answers('mine("dirt", 1)')

@@ -10,7 +10,7 @@ from npcbot.console.live import Live
 from npcbot.console.server import serving
 from npcbot.session.settings import Settings
 
-DESKTOP, PHONE = {"width": 1360, "height": 800}, {"width": 375, "height": 720}
+DESKTOP, PHONE = {"width": 1360, "height": 800}, {"width": 360, "height": 720}
 expect.set_options(timeout=45_000)
 
 
@@ -30,11 +30,11 @@ async def visit(browser):
     contexts, faults = [], []
 
     async def open_page(address, phone=False):
-        contexts.append(await browser.new_context(viewport=PHONE if phone else DESKTOP))
+        contexts.append(await browser.new_context(viewport=PHONE if phone else DESKTOP, has_touch=phone))
         page = await contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda message: faults.append(message) if "Content Security" in message.text else None)
-        page.on("request", lambda asked: None if asked.url.startswith("http://127.0.0.1:") else faults.append(asked))
+        page.on("request", lambda asked: None if asked.url.startswith("http://127.0.0.") else faults.append(asked))
         page.on("dialog", lambda dialog: dialog.accept() if dialog.type == "confirm" else faults.append(dialog))
         await page.goto(address)
         return page
@@ -56,6 +56,37 @@ def looks_right():
             await page.screenshot(path=Path(folder) / f"{name}.png")
 
     return look
+
+
+@pytest.fixture
+def twice():
+    """Double-clicks a control, and then sends its request again, as a stale second tab would. Both must be refused."""
+
+    async def click(page, button, is_refused_with="a moment that has passed"):
+        sent = []
+
+        def is_a_controls(request):
+            return request.method == "POST" and not request.url.endswith("/design/check")
+
+        def note(request):
+            sent.extend(filter(is_a_controls, [request]))
+
+        await expect(button).to_be_visible()
+        await expect(page.locator("[aria-busy=true], [aria-disabled=true]")).to_have_count(0)
+        page.on("request", note)
+        # Pressed and let go by hand, since the first half may take the button away.
+        await button.hover()
+        async with page.expect_response(lambda answer: is_a_controls(answer.request)) as first:
+            for count in (1, 2):
+                await page.mouse.down(click_count=count)
+                await page.mouse.up(click_count=count)
+        assert (await first.value).ok, await (await first.value).text()
+        page.remove_listener("request", note)
+        (only,) = sent
+        again = await page.request.post(only.url, data=only.post_data_json, headers=only.headers)
+        assert is_refused_with in (await again.json())["error"]
+
+    return click
 
 
 @pytest.fixture

@@ -24,7 +24,9 @@ async def open_a_table(served, visit, game, names):
     return host, code, seats
 
 
-async def test_seats_see_only_their_own_and_the_replay_has_the_thoughts(console, visit, looks_right, model, home):
+async def test_seats_see_only_their_own_and_the_replay_has_the_thoughts(
+    console, visit, looks_right, twice, model, home
+):
     (home / "stories").mkdir()
     (home / "stories/brief.yaml").write_text("game: werewolf\nrounds: 1\n")
     model.answers(*[any_legal_reply] * 100)
@@ -51,7 +53,7 @@ async def test_seats_see_only_their_own_and_the_replay_has_the_thoughts(console,
             f"/api/live?token={key}",
         ):
             assert (await stranger.goto(served.address + path)).status in (401, 404)
-        await host.get_by_role("button", name="Start now").click()
+        await twice(seats[0], seats[0].get_by_role("button", name="Start now"))
         lobby = served.live.run.hosted.lobby
         replay = f"/api/games/replays/{lobby.record.name}"
         assert (await host.request.get(served.url(replay))).status == 400
@@ -72,7 +74,7 @@ async def test_seats_see_only_their_own_and_the_replay_has_the_thoughts(console,
                 await pages[name].keyboard.press("Enter")
             else:
                 await looks_right(pages[name], "seat")
-                await pages[name].locator("#asked button").first.click()
+                await twice(pages[name], pages[name].locator("#asked button").first, "")
             await eventually(lambda name=name, question=question: lobby.table.people[name].question is not question)
         for name, page in pages.items():
             await expect(page.locator("#chat")).to_contain_text(lobby.record.ending.text)
@@ -92,7 +94,37 @@ async def test_seats_see_only_their_own_and_the_replay_has_the_thoughts(console,
         await looks_right(host, "game-replay")
 
 
-async def test_the_director_runs_an_intrigue_from_the_desk(console, visit, looks_right, model, monkeypatch):
+async def test_words_typed_for_a_question_that_ran_out_are_kept_and_not_sent(console, visit, model, home):
+    (home / "stories").mkdir()
+    (home / "stories/hasty.yaml").write_text("game: impostor\nspeak_time: 4\n")
+    model.answers(*[any_legal_reply] * 100)
+    async with console(random_seed=4) as served:
+        host, _, (zoe,) = await open_a_table(served, visit, "hasty", ["Zoe"])
+        await host.get_by_role("button", name="Start now").click()
+        await expect(zoe.locator("#say")).to_have_attribute("data-holds", "")
+        (seat,) = served.live.run.hosted.lobby.table.people.values()
+        await zoe.get_by_label("Your words").fill("Player 1, I think")
+        first = seat.question
+        await zoe.evaluate(
+            """() => {
+              const sheet = new CSSStyleSheet()
+              sheet.replaceSync('#chat { flex: none; height: 40px }')
+              document.adoptedStyleSheets = [sheet]
+              document.getElementById('chat').scrollTop = 0
+            }"""
+        )
+        await eventually(
+            lambda: seat.question and seat.question.blanks[-1].shape == "choice" and seat.question != first, 60
+        )
+        await expect(zoe.locator("#asked button").first).to_be_visible()
+        assert await zoe.locator("#chat").evaluate("log => log.scrollTop") == 0
+        await zoe.keyboard.press("Enter")
+        await expect(zoe.get_by_role("alert")).to_contain_text("a moment that has passed")
+        await expect(zoe.get_by_label("Your words")).to_have_value("Player 1, I think")
+        assert seat.question
+
+
+async def test_the_director_runs_an_intrigue_from_the_desk(console, visit, looks_right, twice, model, monkeypatch):
     monkeypatch.setattr("npcbot.games.intrigue.rules.READING_LETTERS_A_SECOND", 1e9)
     monkeypatch.setattr("npcbot.games.intrigue.model_player.LONGEST_TYPING_S", 0)
     model.answers(json.dumps({"speak": "on my rounds"}))
@@ -101,7 +133,7 @@ async def test_the_director_runs_an_intrigue_from_the_desk(console, visit, looks
         await host.get_by_label("Player").select_option("Zoe")
         await host.get_by_label("Part").select_option("Isla")
         await host.get_by_role("button", name="Bind").click()
-        await host.get_by_role("button", name="Start now").click()
+        await twice(host, host.get_by_role("button", name="Start now"))
         await expect(zoe.locator("#role")).to_contain_text("You are Isla.")
         await expect(zoe.locator("#chat")).to_contain_text("Act 1")
         await zoe.get_by_label("To whom").select_option(label="Wren")
@@ -110,19 +142,19 @@ async def test_the_director_runs_an_intrigue_from_the_desk(console, visit, looks
         await expect(zoe.locator("#chat")).to_contain_text("Wren to Isla on my rounds")
         await host.get_by_role("button", name="Pause the AI").click()
         await host.locator("select[name=to]").select_option("Isla")
-        await host.get_by_role("button", name="Break the ice").click()
+        await twice(host, host.get_by_role("button", name="Break the ice"))
         await expect(zoe.locator("#chat")).to_contain_text("a single tremor")
         await host.get_by_label("Your own words").fill("look down")
         await host.keyboard.press("Enter")
         await expect(zoe.locator("#chat")).to_contain_text("Wren to Isla look down")
-        await host.get_by_role("button", name="Next act").click()
+        await twice(host, host.get_by_role("button", name="Next act"))
         await expect(host.locator("#status")).to_contain_text(re.compile("Act 2.*paused", re.S))
         await looks_right(host, "director")
         await looks_right(zoe, "seat-intrigue")
         assert "directs" not in await zoe.content()
 
 
-async def test_a_detective_questions_the_cast_and_the_graph_shows_it(console, visit, looks_right, model):
+async def test_a_detective_questions_the_cast_and_the_graph_shows_it(console, visit, looks_right, twice, model):
     story = story_named("stolen_cake")
     model.answers(*["[none] Lovely."] * 40)
     async with console() as served:
@@ -138,7 +170,12 @@ async def test_a_detective_questions_the_cast_and_the_graph_shows_it(console, vi
             await expect(page.locator("form[aria-busy=true]")).to_have_count(0)
             await page.locator("#notebook input").last.check()
         await page.get_by_label("Whom to accuse").select_option(story.file.solution.culprit)
-        await page.get_by_role("button", name="Accuse").click()
+        was = await page.locator("#you").inner_text()
+        for key in ("ArrowUp", "ArrowLeft", "ArrowLeft"):
+            await page.locator("#map").press(key, delay=100)
+        await expect(page.locator("#you")).not_to_have_text(was, use_inner_text=True)
+        await twice(page, page.get_by_role("button", name="Hint"))
+        await twice(page, page.get_by_role("button", name="Accuse"))
         await expect(page.locator("#count")).to_contain_text("Solved")
         await looks_right(page, "detective")
         await page.get_by_role("button", name="End", exact=True).click()

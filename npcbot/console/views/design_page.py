@@ -1,4 +1,4 @@
-"""The designer's page: one file's mistakes, scores and bad turns."""
+"""The designer's page: one file's text, mistakes, scores and bad turns."""
 
 import itertools
 from collections import Counter
@@ -11,8 +11,11 @@ from typing import Any
 from npcbot.console import content_index
 from npcbot.console.design_tools import SCORED, DesignTools
 from npcbot.content import lookup
+from npcbot.content.document import Mistake
 from npcbot.design.bad_turns import bad_turns, intrigue_replies
+from npcbot.design.checkers import CheckResult
 from npcbot.design.eval_story import STORY_EVAL
+from npcbot.design.new import STARTERS
 from npcbot.games.mystery.case import found_in
 from npcbot.games.mystery.graph import drawn
 from npcbot.games.mystery.runner import story_named
@@ -22,12 +25,14 @@ from npcbot.machine import folders
 from npcbot.machine.children import in_background
 
 TROUBLES_SHOWN = 12
+EDITED = ("prompts", "escape_rooms", "stories")
 Results = Sequence[Mapping[str, Any]]
 
 
 async def designing(name: str | None, tools: DesignTools, journal: Journal) -> dict[str, Any]:
     file = content_index.find(name or "prompts/robin")
-    verdict, runs = await tools.verdict(file.path), _last_runs(file, journal)
+    verdict, scorings = await tools.verdict(file.path), _last_scorings(file, journal)
+    runs = [each["results"] for each in scorings]
     is_scored_now = tools.scoring.file == file.id
     find = {"seed": bad_turns, "intrigue": intrigue_replies}.get(file.kind)
     return {
@@ -38,25 +43,37 @@ async def designing(name: str | None, tools: DesignTools, journal: Journal) -> d
         "home": str(folders.home()),
         "file": {"id": file.id, "kind": file.kind, "path": str(file.path), "shipped": lookup.is_shipped(file.path)},
         "summary": verdict.summary,
-        "mistakes": [{"file": each.path.name, "line": each.line, "message": each.message} for each in verdict.mistakes],
-        "warnings": [{"file": each.path.name, "line": each.line, "message": each.message} for each in verdict.warnings],
+        **remarks_on(verdict, file.path),
+        "stamp": str(content_index.stamp_of(file.path)),
+        "starters": [name for name, (folder, _) in STARTERS.items() if folder in EDITED],
+        "is_trying": tools.is_trying,
         "tried": [each for each in tools.tried if each["file"] == file.id],
         "can_be_scored": file.kind in SCORED,
         "scoring": {"done": len(tools.scoring.results), "total": tools.scoring.total}
         if is_scored_now and tools.scoring_job.is_running
         else None,
         "scoring_trouble": tools.scoring_job.trouble if is_scored_now else "",
-        "score": _score(runs) if runs else None,
+        "score": {**_score(runs), "added": scorings[0].get("added", [])} if runs else None,
         "troubles": [asdict(each) for each in itertools.islice(find(journal), TROUBLES_SHOWN)] if find else None,
         "graph": await _graph(file.path, runs, journal) if file.kind == "mystery" and not verdict.mistakes else None,
     }
 
 
-def _last_runs(file: content_index.ContentFile, journal: Journal) -> list[Results]:
+def remarks_on(verdict: CheckResult, path: Path) -> dict[str, Any]:
+    """`is_here` is false for one in a file that this one names."""
+
+    def remark(each: Mistake) -> dict[str, Any]:
+        is_here = each.path.resolve() == path.resolve()
+        return {"file": each.path.name, "line": each.line, "message": each.message, "is_here": is_here}
+
+    return {"mistakes": list(map(remark, verdict.mistakes)), "warnings": list(map(remark, verdict.warnings))}
+
+
+def _last_scorings(file: content_index.ContentFile, journal: Journal) -> list[Mapping[str, Any]]:
     """Two at most, newest first. By name, since coaching gives a shipped file a twin among the user's."""
     kind, key = ("eval", "seed") if file.kind == "seed" else (STORY_EVAL, "story")
     recent = itertools.islice(journal.latest(kind), 20)
-    return list(itertools.islice((e.data["results"] for e in recent if Path(e.data[key]).name == file.path.name), 2))
+    return list(itertools.islice((e.data for e in recent if Path(e.data[key]).name == file.path.name), 2))
 
 
 def _score(runs: Sequence[Results]) -> dict[str, Any]:

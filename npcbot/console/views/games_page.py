@@ -88,8 +88,15 @@ def seated(lobby: Lobby, person: Person, is_over: bool) -> dict[str, Any]:
         "parts": list(story.cast) if story and not lobby.is_closed else [],
         "whisper_to": [each for each in story.cast if each != name] if story and name else [],
         "asked": asked,
+        "moment": moment_of(lobby, person),
         "lines": [line_of(event) for event in seen if event.kind not in ("ask", "role")][-LINES_SHOWN:],
     }
+
+
+def moment_of(lobby: Lobby, person: Person) -> str:
+    if lobby.table and (name := lobby.seat_of(person)):
+        return lobby.table.people[name].moment
+    return "seating" if lobby.is_closed else "lobby"
 
 
 def replay(journal: Journal, name: str) -> dict[str, Any]:
@@ -121,9 +128,7 @@ def _detecting(detective: Detective, run: Run) -> dict[str, Any]:
     case = detective.director.case
     story = case.story
     return {
-        "setting": story.file.setting,
         "cast": list(story.cast),
-        "places": list(story.place.spots),
         "notebook": [
             {"by": ", ".join(story.facts[name].known_by[:1]), "text": story.facts[name].text} for name in case.found
         ],

@@ -1,4 +1,4 @@
-"""The live page: chat, each NPC's state, and its turns."""
+"""The live page: the player, chat, each NPC's state, and its turns."""
 
 import itertools
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from typing import Any
 from game_api.body import Obstacle
 from npcbot.companion.companion import Companion
 from npcbot.console.live import Run
+from npcbot.console.views import player_panel
 from npcbot.journal.store import Event
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import NARRATOR, Heard
@@ -45,6 +46,9 @@ async def playing(run: Run) -> dict[str, Any]:
     turns = itertools.islice(journal.latest("turn"), TURNS_SHOWN) if journal else ()
     return {
         "you": run.player.client.name if run.player else None,
+        "player": await player_panel.panel(run),
+        "task": player_panel.task_of(run.attempt) if run.attempt else None,
+        "is_waking": any(not each.mind.is_ready.is_set() for each in run.companions),
         "chat": chat_of(run.chat),
         "turns": [turn_of(each) for each in turns if journal and each.run == journal.run],
         "npcs": [await _state_of(each) for each in run.companions],

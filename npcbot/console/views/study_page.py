@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from npcbot.console.live import Run
+from npcbot.console.views import player_panel
 from npcbot.console.views.live_page import chat_of
 from npcbot.journal.store import Event, Journal
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import NARRATOR
-from npcbot.rooms.attempt import Attempt
 from npcbot.study.export import export_to
 from npcbot.study.participants import KIND, participant_in, participants, scope_of
+from npcbot.study.sitting import Sitting
 from npcbot.study.surveys import UnclearAnswer, consents
 
 CONTROLS = ("pause", "resume", "hint", "skip", "restart", "note", "quit")
@@ -34,13 +35,6 @@ def facilitating(run: Run, journal: Journal) -> dict[str, Any]:
             for each in participants(journal)
         ]
         return {"participants": everyone, "sitting": None}
-    attempt = sitting.attempt
-    task = attempt and {
-        "title": attempt.challenge.title,
-        "seconds": int(attempt.clock.seconds),
-        "limit": attempt.challenge.time_limit,
-        "goals": _goals(attempt),
-    }
     now = {
         "label": run.title,
         "study": sitting.study.file.title,
@@ -51,7 +45,7 @@ def facilitating(run: Run, journal: Journal) -> dict[str, Any]:
         "condition": sitting.step.condition,
         "is_paused": sitting.is_paused,
         "is_played_here": sitting.is_played_here,
-        "task": task,
+        "task": sitting.attempt and player_panel.task_of(sitting.attempt),
         "link": f"/participant/{run.participant_key}",
         "told": chat_of(each for each in run.chat if each.speaker == NARRATOR),
         "transcript": list(_timeline(sitting.journal))[-200:],
@@ -82,8 +76,17 @@ def play_as_the_participant(run: Run, text: str) -> None:
     run.sitting.hand_in(text, by_facilitator=True)
 
 
-def participating(run: Run) -> dict[str, Any]:
-    """Nothing of the conditions, the transcript or anyone else."""
+async def participating(run: Run) -> dict[str, Any]:
+    """Nothing of the conditions, the facilitator's notes, an earlier task or anyone else."""
+    player = await player_panel.panel(run) if run.attempt else None
+    shown = _shown_to_the_participant(run)
+    if shown["kind"] == "task" and run.attempt and run.mover:
+        chat = chat_of(each for each in run.chat if each.at >= run.attempt.made_at)
+        return {**shown, "player": player, "chat": chat, "npc": run.mover.moves.npc}
+    return shown
+
+
+def _shown_to_the_participant(run: Run) -> dict[str, Any]:
     sitting = run.sitting
     if not sitting or (not run.companions and not run.is_over):
         return {"title": "", "kind": "waiting", "step": "", "text": "The study is being set up."}
@@ -102,12 +105,8 @@ def participating(run: Run) -> dict[str, Any]:
     elif sitting.is_paused:
         shown = {"kind": "waiting", "text": "The study is paused."}
     elif attempt := sitting.attempt:
-        shown = {
-            "kind": "task",
-            "heading": attempt.challenge.title,
-            "text": attempt.challenge.intro,
-            "goals": _goals(attempt),
-        }
+        task = player_panel.task_of(attempt)
+        shown = {"kind": "task", "heading": task["title"], "text": task["intro"], "goals": task["goals"], "task": task}
     elif sitting.is_asking and step.question and step.survey:
         items = step.survey.items
         place = {
@@ -122,14 +121,23 @@ def participating(run: Run) -> dict[str, Any]:
     return {
         **shown,
         "title": file.title,
+        "last_task": _how_the_last_task_ended(sitting),
         "step": str(sitting.steps.index(step)),
         "text": shown["text"].replace("{npc}", npc),
     }
 
 
+def _how_the_last_task_ended(sitting: Sitting) -> str | None:
+    """The next step begins at once, so the ending is shown during that."""
+    if not sitting.last_task or sitting.steps.index(sitting.step) > sitting.steps.index(sitting.last_task[0]) + 1:
+        return None
+    task = player_panel.task_of(sitting.last_task[1])
+    return task["ending"] and f"{task['title']} is over. {task['ending']}"
+
+
 def answer(run: Run, step: str, text: str) -> None:
     sitting = run.sitting
-    if not sitting or run.is_over or not sitting.is_asking or step != participating(run)["step"]:
+    if not sitting or run.is_over or not sitting.is_asking or step != _shown_to_the_participant(run)["step"]:
         raise Problem("That question is no longer open.")
     if not text.strip():
         raise Problem("Write an answer, or skip the question.")
@@ -157,11 +165,6 @@ def export_zip() -> bytes:
         for path in sorted(Path(folder).iterdir()):
             archive.write(path, path.name)
     return packed.getvalue()
-
-
-def _goals(attempt: Attempt) -> list[dict[str, Any]]:
-    npc, goals = attempt.context.companion.client.name, attempt.challenge.goals
-    return [{"text": goal.text.replace("{npc}", npc), "done": at in attempt.reached} for at, goal in enumerate(goals)]
 
 
 def _timeline(journal: Journal) -> Iterator[dict[str, Any]]:

@@ -1,110 +1,163 @@
-"""The world from above, by what one client sees of it."""
+"""The world from above, by what one client sees of it. The page draws it."""
 
+import asyncio
 import hashlib
 import io
-import re
+import json
+import math
 import time
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageColor
 
-from game_api.body import Obstacle
+from game_api.body import Obstacle, Position
+from game_api.knowledge.amounts import spoken
+from game_api.works import corners_of
 from npcbot.console.live import Run
+from npcbot.console.views.map_colours import look_of
 from npcbot.machine.problem import Problem
-from npcbot.minecraft import node
 from npcbot.minecraft.client import Client
 
-FRESH_S = 2
-RADIUS, GRID = 24, 8
-VOID = (28, 36, 44)
-_COLOURS = {
-    "water|ice$": (64, 118, 214),
-    "lava|fire|torch|lantern|glowstone": (245, 160, 50),
-    "leaves|cactus": (48, 106, 44),
-    "grass|moss|fern": (110, 164, 74),
-    "poppy|tulip|red_|brick": (178, 72, 62),
-    "dandelion|hay|wheat|gold|yellow": (222, 196, 74),
-    "sand|birch": (219, 205, 158),
-    "chest|barrel|crafting|door|sign|bed$": (204, 140, 56),
-    "dark_oak|spruce|_log": (100, 74, 44),
-    "planks|oak|bookshelf|fence": (170, 136, 84),
-    "dirt|path|farmland|mud|podzol": (140, 104, 70),
-    "snow|white|quartz|iron|daisy|glass": (230, 234, 236),
-    "deepslate|black|obsidian|coal": (66, 66, 72),
-}
-STONE = (132, 134, 138)
+SIZE, GRID = 80, 8
+FRESH_S = 0.4
+"""The ground is looked at again no sooner than this, and only if something has changed."""
+ACROSS = {"room": 14, "world": 32}
+"""How many blocks the page shows until it is zoomed."""
+OWN_LEVEL = 6
+WORKS_SHOWN = 40
+VOID = "#1c242c"
+Seen = Mapping[str, Any]
 
 
 class Map:
-    def __init__(self) -> None:
-        self.picture = b""
-        self._frame: dict[str, Any] = {}
-        self._drawn: tuple[Client | None, float] = None, 0.0
+    def __init__(self, is_the_players: bool) -> None:
+        """The player's own follows them, and in a room has only what they have seen. The other is for onlookers."""
+        self._is_the_players = is_the_players
+        self._terrain: dict[str, Any] = {}
+        self._drawn_for: tuple[object, ...] = ()
+        self._drawn_at = 0.0
+        self._drawing = asyncio.Lock()
 
-    async def of(self, run: Run) -> dict[str, Any] | None:
-        """`everyone` is placed in blocks from the picture's top left, which is its north-west corner."""
-        if not (map_client := run.map_client):
+    async def of(self, run: Run, version_held: str = "") -> dict[str, Any] | None:
+        """`terrain` is left out if the page holds it already. Positions are the world's own x and z."""
+        client = run.mover.moves.client if self._is_the_players and run.mover else run.map_client
+        if not client or not client.is_connected:
             return None
         with suppress(Obstacle, Problem):  # it is leaving
-            own = {"name": map_client.name, "position": (await map_client.call("status"))["position"], "player": True}
-            if self._drawn[0] is not map_client or time.monotonic() - self._drawn[1] > FRESH_S:
-                await self._draw(map_client, run, own["position"])
-            frame, npcs = self._frame, _npcs_in(run)
-            seen = [*reversed(await map_client.call("creatures")), *([] if run.hosted else [own])]
-            everyone = [
-                {
-                    "name": each["name"],
-                    "kind": "npc" if each["name"] in npcs else "player" if each["player"] else "mob",
-                    "x": round(each["position"][0] - frame["x"], 1),
-                    "z": round(each["position"][2] - frame["z"], 1),
-                }
-                for each in seen
-            ]
+            here = await client.call("whereabouts")
+            centre, across = self._framing(run, here)
+            await self._draw(client, run, here, centre)
+            pointed = run.mover.moves.noticed.pointed_at if self._is_the_players and run.mover else None
             return {
-                **frame,
-                "everyone": [e for e in everyone if 0 <= min(e["x"], e["z"]) <= max(e["x"], e["z"]) <= frame["size"]],
+                "centre": centre,
+                "across": across,
+                "marks": [*self._landmarks(run), *await self._creatures(run, here)],
+                "pointed": pointed
+                and {"entity": pointed.entity, "x": pointed.position.x + 0.5, "z": pointed.position.z + 0.5},
+                "terrain": None if self._terrain["version"] == version_held else self._terrain,
             }
         return None
 
-    async def _draw(self, map_client: Client, run: Run, position: list[float]) -> None:
-        stage = run.detective.director.stage if run.detective else run.hosted.venue.stage if run.hosted else None
-        x, z, radius = GRID * round(position[0] / GRID), GRID * round(position[2] / GRID), RADIUS
-        if stage:
+    async def outline(self, run: Run) -> dict[str, Any] | None:
+        """For programs. `everyone` is placed in blocks from the top left of `picture`, its north-west corner."""
+        if not (seen := await self.of(run)):
+            return None
+        frame = {key: self._terrain[key] for key in ("x", "z", "size", "version")}
+        everyone = [
+            {
+                "name": m["name"],
+                "kind": m["kind"],
+                "x": round(m["x"] - frame["x"], 1),
+                "z": round(m["z"] - frame["z"], 1),
+            }
+            for m in seen["marks"]
+            if m["kind"] in ("npc", "player", "mob")
+        ]
+        return {**frame, "everyone": [e for e in everyone if 0 <= min(e["x"], e["z"]) <= max(e["x"], e["z"]) <= SIZE]}
+
+    def picture(self) -> bytes:
+        """Of the last that was asked for, as a PNG with a pixel for each block."""
+        if not self._terrain:
+            return b""
+        colours = [ImageColor.getrgb(each) for each in (*(kind["colour"] for kind in self._terrain["kinds"]), VOID)]
+        tops = zip(self._terrain["things"], self._terrain["ground"], strict=True)
+        pixels = bytes(value for thing, ground in tops for value in colours[ground if thing < 0 else thing])
+        Image.frombytes("RGB", (SIZE, SIZE), pixels).save(png := io.BytesIO(), "PNG")
+        return png.getvalue()
+
+    def _scene(self, run: Run) -> str | None:
+        """Names the room that the player is exploring. It is empty outside a room, and None for onlookers."""
+        if not self._is_the_players:
+            return None
+        return str(run.attempt.made_at) if run.attempt and run.attempt.room else ""
+
+    def _framing(self, run: Run, here: Seen) -> tuple[tuple[float, float], int]:
+        if run.hosted and (stage := run.hosted.venue.stage):
             width, _, length = stage.scene.size
-            x, z, radius = stage.origin[0] + width // 2, stage.origin[2] + length // 2, max(width, length) // 2 + 2
-        elif any(each.activity.is_confined for each in run.companions):
-            radius = RADIUS * 2 // 3
-        rows = await map_client.call("overview", x=x - radius, z=z - radius, size=2 * radius)
-        self.picture, self._drawn = _png(rows), (map_client, time.monotonic())
-        version = hashlib.sha256(self.picture).hexdigest()[:12]
-        self._frame = {"x": x - radius, "z": z - radius, "size": 2 * radius, "version": version}
+            return (stage.origin[0] + width / 2, stage.origin[2] + length / 2), max(width, length) + 4
+        x, _, z = here["position"]
+        return (x, z), ACROSS["room" if run.attempt and run.attempt.room else "world"]
 
+    async def _draw(self, client: Client, run: Run, here: Seen, centre: tuple[float, float]) -> None:
+        x, z = (GRID * round(each / GRID) - SIZE // 2 for each in centre)
+        scene, feet = self._scene(run), Position(*here["position"]).block()
+        level = feet.y if here["is_roofed"] else ("outdoors", feet.y // GRID)
+        wanted = (client, scene, x, z, here["changes"], feet if scene else level)
+        async with self._drawing:
+            is_recent = time.monotonic() - self._drawn_at < FRESH_S and wanted[:2] == self._drawn_for[:2]
+            if wanted == self._drawn_for or is_recent:
+                return
+            seen = await client.call("overview", x=x, z=z, size=SIZE, scene=scene)
+            version = hashlib.sha256(json.dumps([x, z, seen]).encode()).hexdigest()[:12]
+            looks = ((name, *look_of(name)) for name in seen.pop("names"))
+            kinds = [{"name": spoken(name), "legend": legend, "colour": colour} for name, legend, colour in looks]
+            self._terrain = {**seen, "kinds": kinds, "x": x, "z": z, "size": SIZE, "version": version}
+            self._drawn_for, self._drawn_at = wanted, time.monotonic()
 
-async def viewer_path(run: Run) -> tuple[int, str]:
-    """The port and the secret path of the 3D view, which is started when first asked for."""
-    if not (modules := node.viewer_modules()):
-        raise Problem("The 3D view is not installed. Run `npcbot console --install-3d` once.")
-    if not run.map_client:
-        raise Problem("No world is open.")
-    opened = await run.map_client.call("open_viewer", modules=str(modules))
-    return opened["port"], opened["path"]
+    async def _creatures(self, run: Run, here: Seen) -> list[dict[str, Any]]:
+        """A player's name shows through walls, as in the game. A companion is marked however far off it is."""
+        npcs = {each.client.name: each.client.name for each in run.companions}
+        if run.detective:
+            npcs |= {login: name for name, login in run.detective.moves.logins.items()}
+        seen = [each for each in reversed(here["others"]) if each["player"] or self._shows_a_mob(here, each)]
+        names = {each["name"] for each in (here, *seen) if each["player"]}
+        for client in (each.client for each in run.companions if each.client.name not in names):
+            seen += (
+                [{**await client.call("status"), "name": client.name, "player": True}] if client.is_connected else []
+            )
 
+        def mark(each: Seen) -> dict[str, Any]:
+            name, (x, _, z) = each["name"], each["position"]
+            kind = "you" if each is here and self._is_the_players else "npc" if name in npcs else "player"
+            return {
+                "id": f"player {name}" if each["player"] else f"mob {each['entity']}",
+                "kind": kind if each["player"] else "mob",
+                "name": npcs.get(name, name) if each["player"] else spoken(name),
+                "entity": each.get("entity"),
+                "x": round(x, 2),
+                "z": round(z, 2),
+                "yaw": round(each["yaw"], 2),
+            }
 
-def _npcs_in(run: Run) -> set[str]:
-    actors = run.detective.director.actors.values() if run.detective else ()
-    return {each.client.name for each in run.companions} | {each.client.name for each in actors}
+        return [mark(each) for each in (*seen, *([] if run.hosted else [here]))]
 
+    def _shows_a_mob(self, here: Seen, mob: Seen) -> bool:
+        """Not one in a cave below, on the hill above, or in a part of a room that has not been seen."""
+        terrain, (x, y, z) = self._terrain, mob["position"]
+        column, row = math.floor(x) - terrain["x"], math.floor(z) - terrain["z"]
+        if not (0 <= column < SIZE and 0 <= row < SIZE) or terrain["ground"][index := row * SIZE + column] < 0:
+            return False
+        return bool(min(abs(y - here["position"][1]), abs(y - terrain["heights"][index])) <= OWN_LEVEL)
 
-def _png(rows: list[list[list[Any] | None]]) -> bytes:
-    """As on the game's own maps, a block is lighter if it is higher than the one to its north."""
-    colours: dict[str, tuple[int, int, int]] = {}
-    pixels = bytearray()
-    for row, north in zip(rows, [rows[0], *rows], strict=False):
-        for top, before in zip(row, north, strict=True):
-            if top and top[0] not in colours:
-                colours[top[0]] = next((rgb for names, rgb in _COLOURS.items() if re.search(names, top[0])), STONE)
-            light = 1 + 0.13 * max(-1, min(1, top[1] - before[1])) if top and before else 1
-            pixels += bytes(min(255, int(value * light)) for value in (colours[top[0]] if top else VOID))
-    Image.frombytes("RGB", (len(rows), len(rows)), bytes(pixels)).save(png := io.BytesIO(), "PNG")
-    return png.getvalue()
+    def _landmarks(self, run: Run) -> Iterator[dict[str, Any]]:
+        for work in (work for each in run.companions for work in each.activity.works[-WORKS_SHOWN:]):
+            if work.name and work.positions and work.dimension.endswith("overworld"):
+                low, high = corners_of(work.positions)
+                box = {"x": low.x, "z": low.z, "width": high.x - low.x + 1, "length": high.z - low.z + 1}
+                yield {"id": f"work {work.id}", "kind": "work", "name": spoken(work.name), **box}
+                for door in (each.at for each in work.blocks if each.item.endswith("_door")):
+                    yield {"id": f"door {door}", "kind": "door", "name": "door", "x": door.x + 0.5, "z": door.z + 0.5}
+        for name, at in run.mover.moves.known_spots.items() if run.mover else ():
+            yield {"id": f"place {name}", "kind": "place", "name": spoken(name), "x": at.x + 0.5, "z": at.z + 0.5}

@@ -8,9 +8,9 @@ from game_api.body import Obstacle, Thing
 from npcbot.games.mystery.director import Exchange, MysteryDirector
 from npcbot.games.mystery.hearing import called_in
 from npcbot.minecraft import chat_text
-from npcbot.minecraft.body import MineflayerBody
 from npcbot.minecraft.client import NARRATOR, Client, Heard
-from npcbot.scenes.moves import NotDone, TypedMoves
+from npcbot.scenes.moves import NotDone
+from npcbot.session.player_moves import PlayerMoves, is_seen_on_the_map
 from npcbot.session.spectator import Spectator
 
 WALK_S = 30
@@ -27,7 +27,8 @@ class Detective:
         """`answered` gets each of this player's exchanges from the director."""
         self.client, self.director, self._show = client, director, show
         self._turn = asyncio.Lock()
-        self._body = MineflayerBody(client)
+        stage, story = director.stage, director.case.story
+        self.moves = PlayerMoves(client, stage.game, lambda: stage.positions(story.place.spots), logins=story.logins)
         self.spectator = Spectator(director.stage.rcon, client.name)
         self._answered = answered
         self._partner: str | None = None
@@ -43,12 +44,21 @@ class Detective:
         async with self._turn:  # the terminal and the console are the same player
             return await self._take_turn(line)
 
+    async def move(self, line: str, from_a_page: bool = False) -> str:
+        """Returns what it finds. Raises NotDone."""
+        await self.spectator.join_in()
+        self._partner = None
+        found = await self.moves.make(line, from_a_page)
+        for each in [] if from_a_page and is_seen_on_the_map(line) else found.splitlines():
+            self._show(Heard(NARRATOR, each))
+        return found
+
     async def _take_turn(self, line: str) -> Exchange:
         await self.spectator.join_in()
         text, exchange = chat_text.clean(line), Exchange(line, self.client.name)
         if text.startswith("/"):
             self._partner = None
-            await self._move(text, exchange)
+            await self._typed_move(text, exchange)
         elif fault := chat_text.too_long(text):
             exchange.error = fault
             self._show(Heard(NARRATOR, fault))
@@ -68,20 +78,21 @@ class Detective:
         """If there is no way, the name is still heard from here."""
         actor = self.director.actors[name]
         await actor.stand_still()
-        seen = next((each for each in await self._body.creatures() if each.name == actor.client.name), None)
+        self.moves.stop()
+        seen = next((each for each in await self.moves.body.creatures() if each.name == actor.client.name), None)
         with suppress(Obstacle, TimeoutError):
             async with asyncio.timeout(WALK_S):
-                await self._body.walk_to(seen or Thing(name, await actor.where()))
+                await self.moves.body.walk_to(seen or Thing(name, await actor.where()))
 
-    async def _move(self, line: str, exchange: Exchange) -> None:
-        stage = self.director.stage
-        spots = stage.positions(self.director.case.story.place.spots)
-        if line.lower().removeprefix("/") in ("notebook", "hint", "help") or line.lower().startswith("/accuse"):
+    async def _typed_move(self, line: str, exchange: Exchange) -> None:
+        word = line.lower().removeprefix("/")
+        if word in ("notebook", "hint", "help") or word.startswith("accuse"):
             await self.client.say(line[1:])
             vars(exchange).update(vars(await self._answered.get()))
-            return
+            if word != "help":
+                return
         try:
-            exchange.chat = [await TypedMoves(self._body, stage.game.names, spots, "").make(line)]
+            exchange.chat += (await self.move(line)).splitlines()
         except NotDone as failure:
             exchange.error = str(failure)
-        self._show(Heard(NARRATOR, exchange.error or exchange.chat[0]))
+            self._show(Heard(NARRATOR, exchange.error))

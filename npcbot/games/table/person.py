@@ -1,6 +1,7 @@
 """A seat that a person plays, from Minecraft, the terminal or a browser."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,12 +26,15 @@ class PersonSeat:
         self.person = person
         self.question: Question | None = None
         self.deadline = 0.0
+        self.moment = secrets.token_hex(4)
+        """Changes whenever a question is put or closed, so that a page can say which it is answering."""
         self.asked = asyncio.Event()
         self._answer: asyncio.Future[Answer] | None = None
 
     async def reply(self, question: Question, seen: Sequence[TableEvent]) -> Answer:
         self._answer = asyncio.get_running_loop().create_future()
         self.question, self.deadline = question, time.monotonic() + question.seconds
+        self.moment = secrets.token_hex(4)
         self.asked.set()
         try:
             return await asyncio.wait_for(self._answer, question.seconds)
@@ -61,5 +65,7 @@ class PersonSeat:
         self._close()
 
     def _close(self) -> None:
+        if self.question:
+            self.moment = secrets.token_hex(4)
         self.question = None
         self.asked.clear()

@@ -36,8 +36,8 @@ async function versionAt (host, port) {
   return minecraftData(known.minecraftVersion).version.minecraftVersion
 }
 
-/** Marks this client as a bot, and notes the others that are. @param {Avatar} avatar @param {boolean} isNpc */
-function recogniseBots ({ bot, marked }, isNpc) {
+/** Marks this client as a bot, and notes the others that are. @param {Avatar} avatar */
+function recogniseBots ({ bot, marked, isNpc }) {
   const write = bot._client.write.bind(bot._client)
   bot._client.write = (/** @type {string} */ name, /** @type {any} */ fields) =>
     write(name, isNpc && name === 'settings' ? { ...fields, skinParts: fields.skinParts | MARK } : fields)
@@ -60,12 +60,12 @@ async function connect (avatar, { host, port, version, name, account, logins, np
     profilesFolder: logins,
     onMsaCode: ({ verification_uri: address, user_code: code }) => avatar.emit('sign_in', { address, code }),
     defaultChatPatterns: false,
-    viewDistance: npc ? 8 : 2,
+    viewDistance: npc ? 8 : 3,
     hideErrors: true
   })
   bot.setMaxListeners(0)
   workAroundEarly(bot)
-  recogniseBots(avatar, npc)
+  recogniseBots(avatar)
   listen(avatar)
 
   let reason = ''
@@ -105,7 +105,7 @@ async function connect (avatar, { host, port, version, name, account, logins, np
   workAround(bot)
   bot.loadPlugin(pathfinder)
   prepareToWalk(avatar)
-  startReflexes(avatar, npc)
+  startReflexes(avatar)
 }
 
 /** @param {Avatar} avatar @param {string} code */
@@ -124,6 +124,7 @@ async function join (options, emit, signal) {
   /** @type {Avatar} */
   const avatar = {
     bot: null,
+    isNpc: options.npc,
     emit,
     busy: Promise.resolve(),
     controllers: new Set(),

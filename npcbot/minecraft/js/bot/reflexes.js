@@ -18,9 +18,9 @@ const ESCAPE = /^(burning|buried|air)$/
 const SILENT = /^(sleep|air)$/
 const UNWHOLESOME = /rotten_flesh|spider_eye|poisonous|pufferfish|^chicken$|chorus|golden_apple|suspicious/
 
-/** Each connection needs its own listeners. @param {Avatar} avatar @param {boolean} isNpc */
-function startReflexes (avatar, isNpc) {
-  const { bot } = avatar
+/** Each connection needs its own listeners. @param {Avatar} avatar */
+function startReflexes (avatar) {
+  const { bot, isNpc } = avatar
   /** @type {any} */
   let attacker = null
   let sleeperSeen = 0

@@ -1,5 +1,4 @@
 // What the body knows. Each answer is one JSON value, because every property read over the bridge is a round trip.
-const { Vec3 } = require('vec3')
 const { crops } = require('../../../../game_api/knowledge/farming.json')
 const { wholeOf } = require('./double_chests')
 const { itemsOnGround } = require('./drops')
@@ -7,34 +6,17 @@ const { tally } = require('./inventory')
 const { until, vec } = require('./job')
 const { judge } = require('./ownership')
 const { sectionsNear, bestBlocks } = require('./search')
+const { creatures, describe, describeBlock, gazeOf, isInSight } = require('./sight')
 const { Land, GROUND, GROWTH, LOG, LOOSE } = require('./wilderness')
 
-const EYES = 1.62
+/** @typedef {import('vec3').Vec3} Vec3 */
+
 const MOST_JUDGED = 40
-const GAZE_RANGE = 48
 // Cutting a step down takes about as long as walking this many blocks.
 const STEP_COST = 6
 // And these for each log of a tree that must be felled whole, and for a block under sand or gravel.
 const LOG_COST = 2
 const LOOSE_COST = 20
-const NOT_CREATURES = /^(item|experience_orb|arrow|marker|fishing_bobber|area_effect_cloud|falling_block|.*_display|interaction)$/
-
-/** @param {any} entity */
-const describe = entity => ({
-  name: entity.username ?? entity.name,
-  position: entity.position.toArray(),
-  entity: entity.id,
-  player: entity.type === 'player',
-  yaw: entity.yaw
-})
-
-/** @param {{name: string, position: Vec3}} block */
-const describeBlock = ({ name, position }) => ({ name, position: position.toArray() })
-
-/** Nearest first. @param {any} bot */
-const creatures = bot => /** @type {any[]} */ (Object.values(bot.entities))
-  .filter(entity => entity !== bot.entity && entity.name && !NOT_CREATURES.test(entity.name) && !entity.dead)
-  .sort((one, other) => one.position.distanceTo(bot.entity.position) - other.position.distanceTo(bot.entity.position))
 
 /** How much more trouble than its distance a block is to gather. @param {Avatar} avatar @param {Land} land @param {Set<string>} [skipped] */
 function gatheringCost ({ bot, trail }, land, skipped) {
@@ -87,13 +69,7 @@ module.exports = {
   visible (avatar, query) {
     const { bot } = avatar
     const land = new Land(avatar)
-    const eyes = bot.entity.position.offset(0, EYES, 0)
-    /** @param {Vec3} at */
-    const isHidden = at => [[0.5, 0.5, 0.5], [0.5, 0.98, 0.5]].every(([x, y, z]) => {
-      const way = at.offset(x, y, z).minus(eyes)
-      return bot.world.raycast(eyes, way.unit(), way.norm())?.position.equals(at) === false
-    })
-    return bestBlocks(bot, sectionsNear(bot, query.radius), query, at => isHidden(at) || !wholeOf(land, at).equals(at) ? Infinity : 0).map(describeBlock)
+    return bestBlocks(bot, sectionsNear(bot, query.radius), query, at => !isInSight(bot, at) || !wholeOf(land, at).equals(at) ? Infinity : 0).map(describeBlock)
   },
 
   creatures: ({ bot }) => creatures(bot).map(describe),
@@ -172,19 +148,6 @@ module.exports = {
   gaze (avatar, { player }) {
     const { bot } = avatar
     const viewer = bot.players[player]?.entity
-    if (!viewer) return null
-    const { yaw, pitch } = viewer
-    const eyes = viewer.position.offset(0, EYES, 0)
-    const ray = new Vec3(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch))
-    const passed = /^(air|cave_air|void_air|water|barrier)$/
-    const others = creatures(bot).filter(entity => entity !== viewer)
-    for (let distance = 0; distance < GAZE_RANGE; distance += 0.1) {
-      const point = eyes.plus(ray.scaled(distance))
-      const hit = others.find(({ position, width, height }) => point.xzDistanceTo(position) < width / 2 + 0.3 && point.y > position.y && point.y < position.y + height)
-      if (hit) return describe(hit)
-      const block = bot.blockAt(point, false)
-      if (block && !passed.test(block.name)) return describeBlock({ name: block.name, position: wholeOf(new Land(avatar), block.position) })
-    }
-    return null
+    return viewer && gazeOf(new Land(avatar), viewer, creatures(bot).filter(entity => entity !== viewer))
   }
 }

@@ -3,8 +3,8 @@ const { goals } = require('mineflayer-pathfinder')
 const { Doors } = require('./doors')
 const { CarefulMovements } = require('./movements')
 const { Failure, unlessBlocked, settle, sleep, until, centreOf } = require('./job')
+const { EYES } = require('./sight')
 
-const EYES = 1.62
 const REACH = 4.3
 const STUCK_MS = 2500
 const STUCK_TRIES = 3

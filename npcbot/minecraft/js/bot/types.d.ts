@@ -7,6 +7,8 @@ declare global {
   interface Avatar {
     /** mineflayer's own types lag behind it. */
     bot: any
+    /** False for the body of a person who plays from the terminal or the console. */
+    isNpc: boolean
     emit(event: string, fields?: object): void
     /** Ends when the last job that needs the hands and feet has. */
     busy: Promise<unknown>

@@ -2,6 +2,7 @@
 // put together here, on loopback and behind a secret path.
 const { randomUUID } = require('node:crypto')
 const { once } = require('node:events')
+const fs = require('node:fs/promises')
 const { createServer } = require('node:http')
 const { createRequire } = require('node:module')
 const { join } = require('node:path')
@@ -10,10 +11,10 @@ const VIEW_DISTANCE = 4
 /** @type {WeakMap<object, Promise<{port: number, path: string}>>} */
 const opened = new WeakMap()
 
-/** The viewer draws only some versions, and block states are numbered anew in each. @param {any} from @param {any} to */
+/** The viewer draws only some versions, and block states are numbered anew in each. It has no chest. @param {any} from @param {any} to */
 const translator = (from, to) => (/** @type {number} */ state) => {
   const block = from.blocksByStateId[state]
-  const other = block && to.blocksByName[block.name]
+  const other = block && to.blocksByName[block.name.endsWith('chest') ? 'barrel' : block.name]
   if (!other) return 0
   return other.maxStateId - other.minStateId === block.maxStateId - block.minStateId ? other.minStateId + state - block.minStateId : other.defaultState
 }
@@ -31,8 +32,17 @@ function translated (json, translate) {
   return JSON.stringify(column)
 }
 
+/** The viewer takes any block with "air" in its name for air, and so would leave out stairs. @param {string} modules */
+async function mendStairs (modules) {
+  const file = await fs.open(join(modules, 'prismarine-viewer/public/worker.js'), 'r+')
+  const at = (await file.readFile()).indexOf('.name.includes("air")')
+  if (at >= 0) await file.write('.name.endsWith("air")', at)
+  await file.close()
+}
+
 /** @param {any} bot @param {string} modules */
 async function open (bot, modules) {
+  await mendStairs(modules)
   const load = createRequire(join(modules, 'prismarine-viewer/index.js'))
   const version = load('./viewer/lib/version').getVersion(bot.version)
   const translate = translator(bot.registry, load('minecraft-data')(version))
@@ -44,7 +54,7 @@ async function open (bot, modules) {
   io.on('connection', (/** @type {any} */ socket) => {
     const emit = (/** @type {string} */ event, /** @type {any} */ data) => socket.emit(event, {
       ...data,
-      ...(event === 'loadChunk' && version !== bot.version && { chunk: translated(data.chunk, translate) }),
+      ...(event === 'loadChunk' && { chunk: translated(data.chunk, translate) }),
       ...(event === 'blockUpdate' && { stateId: translate(data.stateId) })
     })
     const view = new (load('./viewer/lib/worldView').WorldView)(bot.world, VIEW_DISTANCE, bot.entity.position, { emit, on () {} })
