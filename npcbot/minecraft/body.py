@@ -18,6 +18,8 @@ class Surroundings:
     creatures: list[Thing]
     dropped: list[Thing]
     spots: list[str]
+    gaze: Thing | None
+    """What it is looking at."""
 
 
 class MineflayerBody(Body):
@@ -209,7 +211,9 @@ class MineflayerBody(Body):
         blocks, creatures, dropped = (
             [_thing(each) for each in seen[key]] for key in ("blocks", "creatures", "dropped")
         )
-        return Surroundings(blocks, creatures, dropped, list(compress(spots, seen["spots"])))
+        return Surroundings(
+            blocks, creatures, dropped, list(compress(spots, seen["spots"])), seen["gaze"] and _thing(seen["gaze"])
+        )
 
 
 def _thing(fields: dict[str, Any]) -> Thing:

@@ -73,6 +73,9 @@ async def test_a_player_walks_points_and_gives_in_the_open_world(console, visit,
         await expect(page.locator("#pointing")).to_contain_text("pig")
         await say(page, "and the one i mean now")
         await expect(page.locator("#chat")).to_contain_text("a pig")
+        await rcon.run("fill 2 64 0 4 66 2 glass replace air")
+        await expect(page.locator("#pointing")).to_contain_text("In the way: glass")
+        await rcon.run("fill 2 64 0 4 66 2 air replace glass")
         await rcon.run("kill @e[type=!player]")
 
         await page.get_by_label("How many").fill("2")

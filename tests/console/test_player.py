@@ -50,6 +50,8 @@ async def test_every_route_but_a_guests_needs_the_token_and_this_machines_name(c
         for path, verb in (*guarded, *pages):
             assert (await ask(path, verb, token="wr\xf6ng")).status_code in ((401, 404) if "seat" in path else (401,))
         assert (await ask("/api/live")).json()["running"] is None
+        for body, status in ((None, 200), ({}, 200), ({"moment": "stop-0"}, 409), ({"moment": ""}, 409)):
+            assert (await ask("/api/live/stop", "POST", json=body)).status_code == status
         for headers in ({"Host": "example.test"}, {"Origin": "http://example.test"}, {"Origin": "null"}):
             assert (await ask("/api/live", **headers)).status_code == 403
             assert (await ask("/api/join", "POST", **headers)).status_code == 403

@@ -42,7 +42,7 @@ async def panel(run: Run) -> dict[str, Any] | None:
             "blocks": [_entry(moves, each, status) for each in sorted(around.blocks, key=lambda each: each.position)],
             "moving": list(_moving(moves, around, status)),
             "places": [name for name, at in moves.known_spots.items() if at not in listed],
-            "pointing_at": moves.noticed.pointed_at and _name_of(moves, moves.noticed.pointed_at),
+            "pointing_at": _pointing_at(moves, around.gaze),
         }
     return None
 
@@ -104,6 +104,14 @@ def _name_of(moves: PlayerMoves, thing: Thing) -> str:
     kind = "sign" if thing.name.endswith("_sign") else spoken(thing.name)
     spot = next((spoken(name) for name, at in moves.known_spots.items() if at == thing.position), kind)
     return kind if spot in kind else spot if kind in spot else f"{spot} ({kind})"
+
+
+def _pointing_at(moves: PlayerMoves, gaze: Thing | None) -> dict[str, str | None] | None:
+    """A creature may walk behind something, and the NPC would then take that to be meant."""
+    if not (pointed := moves.noticed.pointed_at):
+        return None
+    is_hidden = gaze and gaze.entity != pointed.entity
+    return {"name": _name_of(moves, pointed), "in_the_way": _name_of(moves, gaze) if gaze and is_hidden else None}
 
 
 def _entry(moves: PlayerMoves, thing: Thing, status: Status) -> dict[str, Any]:

@@ -173,6 +173,7 @@ const senses = {
     return {
       blocks: bestBlocks(bot, sectionsNear(bot, IN_REACH.radius), { names, ...IN_REACH }, at => isListed(at) ? 0 : Infinity)
         .map(({ position }) => describeBlock({ name: nameOnTheMap(land, position), position })),
+      gaze: gazeOf(land, bot.entity, creatures(bot)),
       creatures: creatures(bot).filter(isNear).map(describe),
       dropped: itemsOnGround(bot).filter(item => isNear(item) && item.getDroppedItem()).map(item => ({ ...describe(item), name: item.getDroppedItem().name })),
       spots: spots.map((/** @type {Xyz} */ at) => centreOf(vec(at)).distanceTo(bot.entity.position) < 48 && isInSight(bot, vec(at)))
