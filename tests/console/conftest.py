@@ -72,6 +72,8 @@ def twice():
             sent.extend(filter(is_a_controls, [request]))
 
         await expect(button).to_be_visible()
+        # As a person would, it waits for the page to catch up and settle.
+        await page.evaluate("import('/static/server.js').then(server => server.refresh())")
         await expect(page.locator("[aria-busy=true], [aria-disabled=true]")).to_have_count(0)
         page.on("request", note)
         # Pressed and let go by hand, since the first half may take the button away.

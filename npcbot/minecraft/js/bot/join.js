@@ -82,6 +82,8 @@ async function connect (avatar, { host, port, version, name, account, logins, np
   bot.once('spawn', () => { spawned = true })
   try {
     await until(() => spawned || ended, account ? 900_000 : 30_000, signal)
+    // The end of the connection can overtake the packet that gives the reason.
+    if (!spawned) await until(() => reason, 500, signal)
     if (!spawned) throw new Failure('refused', reason || (ended ? 'it closed the connection' : 'it did not finish the login'))
     await until(() => bot.blockAt(bot.entity.position), 5000, signal)
   } catch (error) {
