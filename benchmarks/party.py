@@ -6,6 +6,7 @@ import in_venv  # noqa: F401
 import argparse
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from npcbot.games.impostor.state import gives_away
+from npcbot.games.loading import content_for
 from npcbot.games.table.model_seat import ECHO, GIVEN_AWAY, repeats
 from npcbot.games.werewolf.state import confesses
 
@@ -40,7 +42,22 @@ def play(game: str, seed: int, options: list[str]) -> tuple[Events, float]:
     return events, time.monotonic() - (began or 0)
 
 
-def counts_in(events: Events) -> dict[str, int]:
+def told_falsely(speech: dict[str, Any], before: Events) -> bool:
+    """Whether it speaks of a vote, or of a death, and names nobody of whom that is true."""
+    text = re.sub(r"\b(me|I)\b", speech["seat"], speech["text"])
+    votes = [pair for each in before if each["kind"] == "tally" for pair in each["votes"].items() if pair[1]]
+    dead = [each["seat"] for each in before if each["kind"] == "out"]
+    for sentence in re.split(r"(?<=[.!]) ", text):
+        if re.search(r"\b(voted|helped to vote|tried to vote|a vote on|vote against \w+ on)\b", sentence) and not any(
+            by in sentence and against in sentence for by, against in votes
+        ):
+            return True
+        if re.search(r"\b(died|dead|death|killed)\b", sentence) and not any(name in sentence for name in dead):
+            return True
+    return False
+
+
+def counts_in(events: Events, examples: list[str]) -> dict[str, int]:
     roles = {each["seat"]: each["role"] for each in events if each["kind"] == "role"}
     out: set[str] = set()
     illegal = 0
@@ -60,6 +77,8 @@ def counts_in(events: Events) -> dict[str, int]:
         "speeches": len(aloud),
         "words": sum(len(each["text"].split()) for each in aloud),
         "repeats": sum(repeats(each["text"], [e["text"] for e in aloud[:at]]) for at, each in enumerate(aloud)),
+        "near_an_example": sum(repeats(each["text"], examples) for each in aloud),
+        "false_votes_or_deaths": sum(told_falsely(each, events[: events.index(each)]) for each in aloud),
         "repeats_caught": retries.count(ECHO),
         "speeches_by_wolves_or_ais": len(hidden),
         "gave_itself_away": sum(confesses(text) or gives_away(text) for text in hidden),
@@ -74,12 +93,13 @@ def main() -> None:
     parser.add_argument("--transcripts", type=Path, help="a folder for each game's events")
     arguments, options = parser.parse_known_args()
     rows, seconds = [], []
+    examples = [each["reply"].get("speak", "") for each in content_for(arguments.game, None, {})["examples"]]
     for seed in arguments.seeds:
         events, took = play(arguments.game, seed, options)
         if arguments.transcripts:
             text = "".join(f"{json.dumps(each)}\n" for each in events)
             (arguments.transcripts / f"{arguments.game}-{seed}.jsonl").write_text(text, encoding="utf-8")
-        rows.append(counts_in(events))
+        rows.append(counts_in(events, examples))
         seconds.append(round(took))
         print(
             json.dumps({"seed": seed, "winner": events[-1]["winner"], "seconds": seconds[-1], **rows[-1]}), flush=True

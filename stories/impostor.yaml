@@ -74,6 +74,18 @@ examples:
       You are Player 1. Lazy.
       Player 3 said "ugh socks, you?". Is that a bot? Answer in a few words. Ask someone a question.
     reply: {speak: "3 which socks tho?"}
+  - asked: |
+      You are Player 3. Grumpy.
+      Player 1 said to you "3 which socks tho?". Answer them in a few words.
+    reply: {speak: "well 1, always the left ones"}
+  - asked: |
+      You are Player 2. Cheerful.
+      Which drink is the best? Answer in a few words. Write in Italian.
+    reply: {speak: "la cioccolata calda, ovvio"}
+  - asked: |
+      You are Player 4. Proud.
+      What do you always lose? Answer in a few words. Then add why, at some length.
+    reply: {speak: "my keys, because i put them somewhere clever and then forget where that was"}
 wording:
   human: human
   ai: AI
@@ -93,6 +105,14 @@ wording:
   speak_again: Who seems like a bot to you? Answer in a few words.
   suspect: Whom do you suspect?
   answer: '{name} said "{said}". Is that a bot? Answer in a few words.'
+  reply: '{name} said to you "{said}". Answer them in a few words.'
+  cue_reply: |
+    me? {n},
+    no {n}, i
+    well {n},
+    {n} i just
+  at_length: Then add why, at some length.
+  in_language: Write in {language}.
   vote: Who is the AI? Vote.
   tie: It is a tie. Nobody is out.
   out_human: "{name} is out, and was a human."

@@ -22,48 +22,32 @@ personas:
 examples:
   - asked: |
       You are Ulf. A gruff farmer.
-      You are a wolf. The pack: Ulf, Vera.
       Tell the pack whom to kill tonight.
-    reply: {speak: Let's take Tam. That one asks too many questions., kill: Tam}
-  - asked: |
-      You are Vera. A quiet potter.
-      Ulf (in secret): Let's take Tam. That one asks too many questions.
-      Tell the pack whom to kill tonight.
-    reply: {speak: "Yes, Tam. Nobody will miss that soup.", kill: Tam}
+    reply: {speak: "We lay it on Wyn in the morning. Tam goes tonight. On my farm, a fat goose is plucked early.", kill: Tam}
   - asked: |
       You are Rosa. A kind healer.
-      The wolves have bitten Tam. Will you use your cure?
-    reply: {thought: The village needs every vote., cure: true}
+      Whom do you vote out?
+    reply: {thought: The seer named Vera., vote: Vera}
   - asked: |
-      You are Rosa. A kind healer.
-      Will you poison anyone tonight?
-    reply: {thought: I am not sure of anyone yet., poison: nobody}
-  - asked: |
-      Sol was found dead.
       You are Tam. A worried cook.
       Tell the village why you suspect Ulf.
-    reply: {speak: "Poor Sol! Ulf, you don't look sorry at all. Where were you last night?"}
+    reply: {speak: "Ulf wanted Sol gone, and now Sol is gone. Oh, my stomach is boiling like a stew!"}
   - asked: |
       You are Ulf. A gruff farmer.
       Tell the village why you suspect Rosa.
-    reply: {speak: "I saw Rosa slip out with a lantern after midnight. Who picks herbs in the dark?"}
+    reply: {speak: "Leave me be, Wyn. It is Rosa I would pick. My fields taught me to pull a weed early."}
   - asked: |
       You are Vera. A quiet potter.
       Tell the village why you suspect Wyn.
-    reply: {speak: "Wyn has been very quick to blame others. That is what a wolf would do."}
+    reply: {speak: "Wyn only repeats the rest of us. I can hear a cracked pot from across the room."}
   - asked: |
       You are Wyn. A careful clerk.
-      You saw that Vera is a wolf.
       Tell the village why you suspect Vera.
-    reply: {speak: "I am the seer, and Vera is a wolf. Vote with me, or we are lost."}
+    reply: {speak: "I have the sight, and Vera has fangs. Check my sums if you like, they add up."}
   - asked: |
       You are Rosa. A kind healer.
       Tell the village why you suspect Vera.
-    reply: {speak: "Vera, why are your boots so muddy? It hasn't rained all week."}
-  - asked: |
-      You are Tam. A worried cook.
-      Whom do you vote out?
-    reply: {thought: The seer named Vera., vote: Vera}
+    reply: {speak: "Wyn names Vera, and I believe it. It is bitter medicine, my dears, but we must swallow it."}
 wording:
   goal_parity: The wolves win once they are as many as the rest.
   goal_side: The wolves win once all the plain villagers are dead, or all those with a gift.
@@ -107,30 +91,112 @@ wording:
   wins_wolves: The wolves win.
   wins_village: The village wins.
   draw: The days have run out. It is a draw.
-  # The embedded model begins its words with one line of a cue, and goes on from there.
+  # The embedded model's seats speak from here on. Of several lines they take one, and then add a remark of their own.
   cue_plot: |
-    Let's take {name}.
-    I say we eat {name}, who
-    Tonight we bite {name}, before
+    Let's take {name} tonight.
+    Tonight I say we eat {name}.
+    For tonight, {name}.
   cue_agree: |
-    Yes, {name}.
-    {name} it is.
-    Good, {name}. Then
+    And yes, we take {name} tonight.
+    For tonight, {name} it is.
+    I'm with you on eating {name}.
+  cue_story: |
+    Tomorrow we put it on {name}.
+    By day, our story is that it's {name}.
+  cue_story_agreed: |
+    Good, {name} takes the blame.
+    We blame {name}, agreed.
+  # How the remark begins. These keep it on the speaker, and off what the others did.
+  cue_remark: |
+    In my trade,
+    As we say at work,
+    My
+    I know
+    I can smell
+    I'll bet my
+    Believe me, a
+    I never trust a
+    It's as plain as
+    This business makes me
+  cue_answer: |
+    You have the wrong one, {name}.
+    {name}, I am no wolf.
+    Point at me all you like, {name}, it isn't so.
+    Not me, {name}.
+    {name} blames me, and is mistaken.
+  cue_role: |
+    I am the {role}.
+    It's time you knew that I am the {role}.
+    Hear me out, for I am the {role}.
   cue_seer: |
     I am the seer, and {name} is a wolf.
-    Listen, I am the seer. {name} is a wolf, so
+    I am the seer. I checked {name}, and found a wolf.
+    As the seer, I can tell you that {name} is a wolf.
+  cue_saw_wolf: "{name} is a wolf too."
+  cue_saw_no_wolf: |
+    I checked {name}, who is no wolf.
+    I looked at {name}, and {name} is innocent.
+  cue_cured: I cured {name} of a bite, so {name} is no wolf.
+  # Each reason for suspecting {name}. The first is for when there is none.
   cue_accuse: |
-    {name}, why
-    {name}, where
-    {name}, what were you
-    {name}, how come you
-    I saw {name}
-    I heard {name}
-    Last night {name}
-    {name} has been very
-    {name} keeps
-    {name} looks
-    I don't trust {name}, who
-    It wasn't me. But {name}
-    Has anyone noticed that {name}
-    There was fur on {name}'s
+    I have no proof, but my guess is {name}.
+    There's little to go on, so I'll try {name}.
+    It's only a hunch, but I suspect {name}.
+    Somebody must be named, and I pick {name}.
+  reason_seer_named: |
+    {other} claims the seer's gift and calls {name} a wolf, so {name} gets my vote.
+    I believe {other}, who says that {name} is a wolf.
+    After what {other} claims to have seen, it has to be {name}.
+    My vote is for {name}, on the word of {other}.
+  reason_named_me: |
+    {name} claims to have seen a wolf in me. That is a lie, so I vote {name}.
+    A true seer would never call me a wolf, so {name} is a fake.
+  reason_two_claim: |
+    {name} and {other} can't both be the {role}, and it's {name} I doubt.
+    Two claim to be the {role}. I take {other} over {name}.
+  reason_another_cleared: |
+    {other} has been vouched for, which leaves fewer of us. I suspect {name}.
+    With {other} spoken for, I turn to {name}.
+  reason_voted_against_me: |
+    {name} voted against me on day {day}, and I return the favour.
+    On day {day} {name} tried to vote me out, so I suspect {name}.
+  reason_voted_against_the_dead: |
+    {name} voted against {other} on day {day}, and since then {other} was found dead. I suspect {name}.
+    {other} is dead, and who voted against {other} on day {day}? {name} did.
+  reason_voted_against_the_cleared: |
+    {name} voted against {other} on day {day}, yet {other} has been vouched for. I suspect {name}.
+    Why vote against {other} on day {day}, {name}? We're told that {other} is innocent.
+  reason_voted_out: |
+    {name} helped to vote out {other} on day {day}, and we still have a wolf. I suspect {name}.
+    It was {name} who voted against {other} on day {day}, and I did not. I suspect {name}.
+  reason_voted_alone: |
+    Only {name} voted against {other} on day {day}, so I suspect {name}.
+    {name} threw away a vote on {other} on day {day}. I don't trust that.
+  reason_accuser_died: |
+    {other} accused {name}, and was dead by morning. I suspect {name}.
+    Who gains by the death of {other}? {name}, whom {other} had accused.
+  reason_accused_me: |
+    I am no wolf, {name}, and since you point at me, I suspect you.
+    {name} accuses me, and I know that's false. So my vote is for {name}.
+    You're wrong about me, {name}, and that makes me wonder about you.
+  reason_first_to_accuse: |
+    {name} was the first to point a finger today, at {other}. I suspect {name}.
+    {name} went straight for {other}, and I don't trust such haste.
+  reason_follows: |
+    {name} only joined in against {other}, which is how a wolf hides.
+    I suspect {name}, for following the crowd against {other}.
+  reason_agree: |
+    I'm with {other} against {name}.
+    {other} suspects {name}, and so do I.
+    We must not split our votes, so like {other} I say {name}.
+    {name} it is, as {other} says.
+  reason_silent: |
+    {name} has said nothing today, so I suspect {name}.
+    Not a word from {name}, and that gets my vote.
+  # What a replay shows of their thinking.
+  think_kill: "{name} is the greatest danger to us."
+  think_blame: "{name} is the easiest to blame."
+  think_cure: "{name} is probably on my side, and we need every vote."
+  think_wolf: "{name} is probably a wolf."
+  think_chance: I put the chance that {name} is a wolf at {chance}.
+  think_unsure: I am not sure enough of anyone.

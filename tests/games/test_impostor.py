@@ -1,14 +1,18 @@
+import json
 import re
 from collections import Counter
 
 import pytest
 
+from npcbot.games.impostor.manners import manner_of
 from npcbot.games.table import Table
+from npcbot.games.table.model_seat import ModelSeat, TableModel
 from npcbot.games.table.person import Person, PersonSeat
 from npcbot.games.table.record import Record
 from npcbot.games.table.replies import Answer
 from npcbot.machine.problem import Problem
-from tests.tables import AnySeat, game_of, marks_in, new_record, table_for
+from npcbot.models.service import Service
+from tests.tables import AnySeat, any_legal_reply, game_of, marks_in, new_record, table_for
 
 
 @pytest.mark.parametrize(("players", "ais"), [(4, 1), (5, 2), (6, 2)])
@@ -85,3 +89,44 @@ def test_the_table_grows_with_its_people_and_refuses_what_cannot_be():
     ):
         with pytest.raises(Problem, match=cause):
             game_of(kind, humans, **changes)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        (["pizza lol", "idk"], "well, i like soup. it is warm"),
+        (["I would say pizza.", "Why not?"], "Well, I like soup. It is warm."),
+        (["PIZZA OBVIOUSLY"], "WELL, I LIKE SOUP. IT IS WARM"),
+    ],
+)
+def test_a_models_words_take_on_the_peoples_case_and_full_stops(theirs, ours):
+    assert manner_of(theirs).restyle("Well, i like soup. it is warm.") == ours
+
+
+async def test_a_model_seat_answers_who_named_it_at_their_length_and_in_their_language(model, monkeypatch):
+    line = "Ich glaube nicht, dass 2 ein Mensch ist, das klingt sehr komisch."
+
+    class Ada(PersonSeat):
+        async def reply(self, question, seen):
+            return Answer({blank.name: line if blank.shape == "words" else None for blank in question.blanks})
+
+    def tying(request):
+        """Each votes for another, so that all reach the second round."""
+        fields = json.loads(any_legal_reply(request))
+        number = re.findall(r"You are Player (\d)", request["messages"][-1]["content"])
+        return json.dumps(fields | ({"vote": f"Player {int(number[0]) % 4 + 1}"} if "vote" in fields else {}))
+
+    monkeypatch.setattr("npcbot.games.table.table.typing_time", lambda *_: 0)
+    model.answers(*[tying] * 40)
+    game, service = game_of("impostor", 1, rounds=2), Service(model.url, "none", "scripted")
+    await service.introduce()
+    async with service.client:
+        seat = ModelSeat(TableModel(service, game.opening))
+        seats = {f"Player {n}": seat if n > 1 else Ada(Person("Ada", "world")) for n in range(1, 5)}
+        with new_record() as record:
+            await Table(game, seats, seat, record, 1).run()
+    asked = [each["messages"][-1]["content"] for each in model.requests]
+    (to_answer,) = [each for each in asked if f'Player 1 said to you "{line}"' in each.rpartition("You are Player")[2]]
+    assert re.search(r"You are Player 2.*Write in German.*at most 19 words", to_answer, re.S)
+    spoken = [each.text for each in record.events if each.kind == "speech" and each.seat != "Player 1"]
+    assert len(spoken) == 6 and all(re.fullmatch(r"Hm \w+\.", each) for each in spoken)

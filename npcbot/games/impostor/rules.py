@@ -1,15 +1,25 @@
 """Who's the AI, from the deal to the reveal."""
 
 import asyncio
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from npcbot.games.impostor.manners import are_wordy, language_in, manner_of
 from npcbot.games.impostor.state import Consent, Party, Plan, ShortSpeech, Strategy, TopicIdea, gives_away
 from npcbot.games.table import Table, leaders
 from npcbot.games.table.replies import Suspicion
 from npcbot.games.table.table import HOST
 
 FEW = 3
+
+
+def _who_spoke_of(seat: str, party: Party) -> str | None:
+    """The last to name this seat's number since it last spoke."""
+    speakers = list(party.said)
+    since = speakers[speakers.index(seat) + 1 :] if seat in speakers else speakers
+    number = rf"(?<![\d.:]){seat.rpartition(' ')[2]}(?![\d:]|\.\d| ?(?:am|pm|times)\b)"
+    return next((each for each in reversed(since) if re.search(number, party.said[each])), None)
 
 
 @dataclass(frozen=True)
@@ -48,8 +58,18 @@ class Impostor:
         table.announce(table.words("round", round=party.round, rounds=self.rounds))
         for seat in table.playing:
             asking, cue = await self.prepare(table, party, seat)
-            if remark := await table.ask(seat, ShortSpeech, asking, disguised=True, cue=cue, refuses=gives_away):
+            by_people = party.said_by_people if seat not in table.people else []
+            if are_wordy(by_people):
+                asking = f"{asking} {table.words('at_length')}"
+            if language := language_in(by_people):
+                asking, cue = f"{asking} {table.words('in_language', language=language)}", ""
+            remark = await table.ask(
+                seat, ShortSpeech, asking, disguised=True, cue=cue, refuses=gives_away, manner=manner_of(by_people)
+            )
+            party.said.pop(seat, None)
+            if remark:
                 party.said[seat] = remark.speak
+                party.said_by_people += [remark.speak] if seat in table.people else []
 
     async def prepare(self, table: Table, party: Party, seat: str) -> tuple[str, str]:
         """What the seat is asked, and how a model begins. An AI first chooses a strategy; a person is asked nothing."""
@@ -63,6 +83,9 @@ class Impostor:
         if party.round == 1:
             return table.words("speak", topic=party.topic) + hint, habit
         hunch = await table.ask(seat, Suspicion, table.words("suspect"), among=table.playing)
+        if seat not in table.people and (asker := _who_spoke_of(seat, party)):
+            asking = table.words("reply", name=asker, said=party.said[asker], topic=party.topic)
+            return asking, table.one_of("cue_reply", n=asker.rpartition(" ")[2])
         if not hunch or not (name := hunch.suspect):
             return table.words("speak_again") + hint, habit
         begins = table.random.choice((strategy or table.random.choice([*self.strategies.values()])).begins or [""])

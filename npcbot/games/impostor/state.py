@@ -29,7 +29,8 @@ class Party(BaseModel):
     topic: str = ""
     round: int = 0
     said: dict[str, str] = Field(default_factory=dict)
-    """Each seat's last words."""
+    """Each seat's last words, the latest last."""
+    said_by_people: list[str] = Field(default_factory=list)
     ties: int = 0
     """Running."""
     result: Literal["humans", "ais", "draw"] | None = None

@@ -12,6 +12,7 @@ from npcbot.models.service import Form
 
 NOBODY = "nobody"
 LONGEST = 240
+LETTERS_A_WORD = 7
 
 
 class Unusable(Exception):
@@ -105,7 +106,7 @@ def _whole(text: str, blank: Blank, seat: str) -> str:
     """Words that ran into their limit end where their last sentence or clause did."""
     text = re.sub(rf"^<?{re.escape(seat)}[>:] *", "", text)
     words = text.split()
-    kept = " ".join(words[: blank.part.most_words])[:LONGEST]
+    kept = " ".join(words[: blank.part.most_words])[: max(LONGEST, LETTERS_A_WORD * blank.part.most_words)]
     if (len(words) >= blank.part.most_words or kept != text) and not kept.endswith(tuple(".!?")):
         ends = [*re.finditer(r"[.!?](?= )", kept)] or [*re.finditer(r"\w(?=,| but | and | because | so )", kept)]
         kept = kept[: ends[-1].end()] if ends else kept

@@ -3,13 +3,13 @@
 import asyncio
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz, utils
 
 from npcbot.games.table import forms
 from npcbot.games.table.events import TableEvent
-from npcbot.games.table.replies import Answer, Question, Values
+from npcbot.games.table.replies import Advice, Answer, Question, Values
 from npcbot.games.table.seat_prompt import prompt_for
 from npcbot.machine.notices import notice
 from npcbot.models.prompt import Message
@@ -20,6 +20,8 @@ OUTSIDE_TOKENS = 3800
 """Under the 4,096 that Ollama gives a model unless it is told otherwise."""
 THINKING_S = 120
 ALIKE = 85
+REMARK_WORDS = 12
+_SENTENCE = re.compile(r"\w[^.!?]*[.!?]")
 ECHO, GIVEN_AWAY = "it repeats what was said before", "it gives away what must not be said"
 
 
@@ -41,11 +43,54 @@ def repeats(words: str, earlier: Sequence[str]) -> bool:
     return any(fuzz.token_sort_ratio(words, each, processor=utils.default_process) >= ALIKE for each in earlier)
 
 
+def _with_room_for(question: Question, most_words: int) -> Question:
+    """In what is said aloud."""
+    blanks = [
+        replace(each, part=replace(each.part, most_words=most_words)) if each.part.to == "listeners" else each
+        for each in question.blanks
+    ]
+    return replace(question, blanks=blanks)
+
+
 class ModelSeat:
     def __init__(self, table_model: TableModel, persona: str = "") -> None:
         self._table_model, self.persona = table_model, persona
 
     async def reply(self, question: Question, seen: Sequence[TableEvent]) -> Answer:
+        if manner := question.manner:
+            answer = await self._own_reply(_with_room_for(question, manner.most_words), seen)
+            spoken = {blank.name for blank in question.blanks if blank.part.to == "listeners"}
+            values = answer.values and {
+                k: manner.restyle(str(v)) if k in spoken else v for k, v in answer.values.items()
+            }
+            return replace(answer, values=values)
+        if not question.advise:
+            return await self._own_reply(question, seen)
+        advice = question.advise(question, seen)
+        if not self._table_model.is_small:
+            return await self._own_reply(replace(question, text=f"{advice.record}\n{question.text}"), seen)
+        return advice.answer(question, await self._remark(question, advice, seen) if advice.words else "")
+
+    async def _remark(self, question: Question, advice: Advice, seen: Sequence[TableEvent]) -> str:
+        """One sentence in character, to follow the advice's words. It is empty if none would do."""
+        blank = next(each for each in question.blanks if each.part.to == "listeners")
+        opening, asking = self._table_model.opening, f"You are {question.seat}. {self.persona}\n{question.text}"
+        heard = [*(each.text for each in opening), *(event.text for event in seen if event.kind == "speech")]
+        earlier = [sentence for text in heard for sentence in _SENTENCE.findall(text)]
+
+        def remark_in(words: str) -> str:
+            found = _SENTENCE.search(words.removeprefix(advice.words)) if words.startswith(advice.words) else None
+            # The sentence's end may have cut off a closing quote.
+            remark = re.sub(r"(?<!\w)'|'(?!\w)", "", found[0].strip()) if found else ""
+            return remark if remark and advice.allows(remark) and not repeats(remark, earlier) else ""
+
+        prompt = [*opening, Message("user", asking)]
+        cue = f"{advice.words} {advice.lead}".strip()
+        cued = replace(question, blanks=[blank], cue=cue, prompt=prompt, refuses=lambda it: not remark_in(it))
+        answer = await self._own_reply(_with_room_for(cued, len(cue.split()) + REMARK_WORDS), seen)
+        return remark_in(str(answer.values[blank.name])) if answer.values else ""
+
+    async def _own_reply(self, question: Question, seen: Sequence[TableEvent]) -> Answer:
         """It is asked again once. A repeat is then let pass, since that is better than silence."""
         table_model = self._table_model
         retries: list[tuple[str, str]] = []

@@ -1,5 +1,6 @@
 """A party game's file: its settings, personas and wording. One of the user's holds only what differs from ours."""
 
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -15,6 +16,11 @@ from npcbot.machine.problem import Problem
 
 FOLDER = "stories"
 CAMPFIRE = folders.shipped() / FOLDER / "scenes" / "campfire.yaml"
+
+
+@cache
+def _shipped(game: str) -> Any:
+    return Document(folders.shipped() / FOLDER / f"{game}.yaml").data
 
 
 class ReplyExample(Section):
@@ -54,7 +60,8 @@ class PartyFile(Format):
             "names": self.names,
             "speak_seconds": self.speak_time,
             "vote_seconds": self.vote_time,
-            "wording": self.wording,
+            # A game that was begun before an upgrade lacks the lines that came with it.
+            "wording": {**_shipped(self.game.lower())["wording"], **self.wording},
             "scene": Path(self.scene_file) if self.scene_file else None,
         }
 
@@ -64,7 +71,7 @@ File = TypeVar("File", bound=PartyFile)
 
 def load_party_file(path: Path, game: str, kind: type[File]) -> File:
     """Raises Mistakes."""
-    usual, document = Document(folders.shipped() / FOLDER / f"{game}.yaml").data, Document(path)
+    usual, document = _shipped(game), Document(path)
     own = document.data
     if not isinstance(own, dict) or str(own.get("game", "")).lower() != game:
         raise Mistakes([document.mistake(("game",), f"A file for this game needs the line `game: {game}`.")])

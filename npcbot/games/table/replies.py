@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel
 
+from npcbot.games.table.events import TableEvent
 from npcbot.models.prompt import Message
 
 Value = str | bool | None
@@ -74,6 +75,39 @@ def blanks_of(reply: type[Reply]) -> tuple[Blank, ...]:
 
 
 @dataclass(frozen=True)
+class Advice:
+    """What a game's own code makes of a question. The embedded model follows it. Any other only reads `record`."""
+
+    values: Values
+    """For every field but what is said aloud."""
+    record: str
+    words: str = ""
+    """What is said aloud. The model may add a remark that `allows` lets pass."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """For the event of those words."""
+    allows: Callable[[str], bool] = bool
+    lead: str = ""
+    """The remark's first words."""
+
+    def answer(self, question: "Question", remark: str = "") -> "Answer":
+        words = f"{self.words} {remark}".strip()
+        values = {b.name: words if b.part.to == "listeners" else self.values[b.name] for b in question.blanks}
+        return Answer(values, details=self.details)
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How many words a model may say, and what is done to them before they are said."""
+
+    most_words: int
+    restyle: Callable[[str], str]
+
+
+Advise = Callable[["Question", Sequence[TableEvent]], Advice]
+"""Is given only the events that the seat may see."""
+
+
+@dataclass(frozen=True)
 class Question:
     seat: str
     text: str
@@ -90,6 +124,8 @@ class Question:
     disguised: bool = False
     cue: str = ""
     refuses: Callable[[str], bool] | None = None
+    advise: Advise | None = None
+    manner: Manner | None = None
     prompt: Sequence[Message] | None = None
     seed: int = 0
     temperature: float = 0.7
@@ -105,3 +141,5 @@ class Answer:
     """What a model wrote and was asked again for, each with its fault."""
     aloud: bool = False
     """Whether it was said in open chat, where all have seen it already."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """For the event of what it says aloud."""

@@ -16,7 +16,7 @@ from npcbot.games.table.game import Game
 from npcbot.games.table.model_seat import ModelSeat
 from npcbot.games.table.person import PersonSeat
 from npcbot.games.table.record import Record
-from npcbot.games.table.replies import Answer, Blank, Question, Reply, Speech, Value, Vote, blanks_of
+from npcbot.games.table.replies import Advise, Answer, Blank, Manner, Question, Reply, Speech, Value, Vote, blanks_of
 from npcbot.games.table.typing_pace import typing_time
 from npcbot.machine.problem import Problem
 
@@ -124,6 +124,8 @@ class Table:
         disguised: bool = False,
         cue: str = "",
         refuses: Callable[[str], bool] | None = None,
+        advise: Advise | None = None,
+        manner: Manner | None = None,
     ) -> R | None:
         """None if the seat abstains, or is a person's and the reply is all for models."""
         blanks, person = blanks_of(reply), self.people.get(seat)
@@ -145,6 +147,8 @@ class Table:
             disguised=disguised,
             cue=cue,
             refuses=refuses,
+            advise=advise,
+            manner=manner,
             seed=random.Random(f"{self._seed} {key}").getrandbits(30),
         )
         if key not in self.record.replies:
@@ -179,10 +183,14 @@ class Table:
         among: Sequence[str],
         text: str,
         unwise: Mapping[str, Collection[str]] | None = None,
+        advise: Advise | None = None,
     ) -> dict[str, str | None]:
         """All vote at once and in secret, and then the votes are told."""
         seats = [seat for seat in voters if seat not in self._out]
-        asking = (self.ask(seat, Vote, text, among=among, unwise=(unwise or {}).get(seat, ())) for seat in seats)
+        asking = (
+            self.ask(seat, Vote, text, among=among, unwise=(unwise or {}).get(seat, ()), advise=advise)
+            for seat in seats
+        )
         votes = {
             seat: reply.vote if reply else None
             for seat, reply in zip(seats, await asyncio.gather(*asking), strict=True)
@@ -243,12 +251,12 @@ class Table:
             if not (person and blank.part.models_only):
                 seen_by = {"journal": NOBODY, "memory": (seat,), "listeners": listeners}[blank.part.to]
                 value = answer.values[blank.name] if answer.values else None
-                events += self._as_events(seat, blank, value, seen_by, answer.aloud)
+                events += self._as_events(seat, blank, value, seen_by, answer)
         for number, event in enumerate(events):
             self.record.add(event, f"{key} {number}", person.name if person else None)
 
     def _as_events(
-        self, seat: str, blank: Blank, value: Value, seen_by: tuple[str, ...] | None, aloud: bool
+        self, seat: str, blank: Blank, value: Value, seen_by: tuple[str, ...] | None, answer: Answer
     ) -> list[TableEvent]:
         kind = blank.part.kind
         if blank.shape != "words":
@@ -256,7 +264,7 @@ class Table:
             text = self.words("chose", seat=seat, what=kind, choice=choice)
             return [TableEvent(kind, text, seat, seen_by, details={"for": value})]
         if value:
-            return [
-                TableEvent(kind, str(value), seat, seen_by, details={"aloud": True} if aloud and not seen_by else {})
-            ]
+            aloud = {"aloud": True} if answer.aloud and not seen_by else {}
+            own = answer.details if blank.part.to == "listeners" else {}
+            return [TableEvent(kind, str(value), seat, seen_by, details={**own, **aloud})]
         return [TableEvent("silence", self.words("silent", seat=seat), seat, seen_by)] if kind == "speech" else []

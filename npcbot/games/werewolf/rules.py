@@ -1,15 +1,20 @@
 """Werewolf, from the deal to the last day."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from npcbot.games.table import Table, leaders
-from npcbot.games.table.replies import Suspicion
+from npcbot.games.table.replies import Advice, Advise, Suspicion
+from npcbot.games.werewolf import adviser
 from npcbot.games.werewolf.state import Accusation, Check, Cure, Kill, Poison, Rules, Shot, Village, WolfPlan, confesses
 
 
 @dataclass(frozen=True)
 class Werewolf:
     rules: Rules
+
+    def advising(self, table: Table, decide: Callable[..., Advice], *given: str | None) -> Advise:
+        return adviser.advising(table.game, self.rules, decide, *given)
 
     async def play(self, table: Table, village: Village) -> str | None:
         await table.phase(self.deal)
@@ -25,7 +30,8 @@ class Werewolf:
         village.roles = dict(zip(table.seats, roles, strict=True))
         for seat, role in village.roles.items():
             text = table.words(f"role_{role}", wolves=", ".join(village.alive("wolf")))
-            table.announce(text, [seat], "role", seat=seat, role=role)
+            pack = {"pack": village.alive("wolf")} if role == "wolf" else {}
+            table.announce(text, [seat], "role", seat=seat, role=role, **pack)
         if self.rules.wolves_may_reveal:
             table.announce(table.words("may_reveal", word=table.words("reveal_word")), village.alive("wolf"), "aside")
 
@@ -43,48 +49,58 @@ class Werewolf:
 
     async def wolves_choose(self, table: Table, village: Village) -> str | None:
         wolves, anyone = village.alive("wolf"), village.alive()
+        wish = None
         for _ in range(self.rules.conference_rounds if len(wolves) > 1 else 0):
-            plots: list[WolfPlan | None] = []
+            wishes = set()
             for wolf in wolves:
-                plots.append(await self.plot(table, village, wolf, plots[-1].kill if plots and plots[-1] else None))
-            wishes = {plot.kill if plot else None for plot in plots}
-            if len(wishes) == 1 and None not in wishes:
-                return wishes.pop()
-        kills = {each: await table.ask(each, Kill, table.words("kill"), among=anyone, unwise=wolves) for each in wolves}
+                plot = await self.plot(table, village, wolf, wish)
+                wishes.add(wish := plot.kill if plot else None)
+            if len(wishes) == 1 and wish:
+                return wish
+        asking, advise = table.words("kill"), self.advising(table, adviser.victim)
+        kills = {
+            each: await table.ask(each, Kill, asking, among=anyone, unwise=wolves, advise=advise) for each in wolves
+        }
         most = leaders({wolf: reply.kill for wolf, reply in kills.items() if reply})
         return table.random.choice(most) if most else None
 
     async def plot(self, table: Table, village: Village, wolf: str, proposed: str | None) -> WolfPlan | None:
         """A model goes along with the last wolf, or picks before it speaks, so that its words and its wish agree."""
         wolves, anyone, cue = village.alive("wolf"), village.alive(), "cue_agree"
-        if not proposed or proposed in wolves:
-            pick = await table.ask(wolf, Suspicion, table.words("kill"), among=anyone, unwise=wolves)
+        if not proposed or proposed in wolves or wolf == wolves[0]:
+            advise = self.advising(table, adviser.victim, proposed)
+            pick = await table.ask(wolf, Suspicion, table.words("kill"), among=anyone, unwise=wolves, advise=advise)
             proposed, cue = pick.suspect if pick else None, "cue_plot"
         others = [seat for seat in anyone if seat != proposed] if proposed else wolves
-        cue = table.one_of(cue, name=proposed) if proposed else ""
+        advise = self.advising(table, adviser.plot, proposed, cue)
         return await table.ask(
-            wolf, WolfPlan, table.words("plot"), among=anyone, heard_by=wolves, unwise=others, cue=cue
+            wolf, WolfPlan, table.words("plot"), among=anyone, heard_by=wolves, unwise=others, advise=advise
         )
 
     async def witch_acts(self, table: Table, village: Village, witch: str) -> None:
         if village.has_cure and village.victim and (village.victim != witch or village.day == 1):
-            reply = await table.ask(witch, Cure, table.words("cure", name=village.victim))
+            advise = self.advising(table, adviser.cure, village.victim)
+            reply = await table.ask(witch, Cure, table.words("cure", name=village.victim), advise=advise)
             if reply and reply.cure:
-                table.announce(table.words("cured", name=village.victim), [witch])
+                table.announce(table.words("cured", name=village.victim), [witch], cured=village.victim)
                 village.has_cure, village.victim = False, None
                 return
         if village.has_poison:
             others = [seat for seat in village.alive() if seat != witch]
-            dose = await table.ask(witch, Poison, table.words("poison"), among=others, may_pass=True)
+            advise = self.advising(table, adviser.poison)
+            dose = await table.ask(witch, Poison, table.words("poison"), among=others, may_pass=True, advise=advise)
             if dose and dose.poison:
                 village.has_poison, village.poisoned = False, dose.poison
 
     async def seer_looks(self, table: Table, village: Village, seer: str) -> None:
         others = [seat for seat in village.alive() if seat != seer]
-        reply = await table.ask(seer, Check, table.words("check"), among=others, unwise=village.checked)
+        advise = self.advising(table, adviser.check)
+        reply = await table.ask(seer, Check, table.words("check"), among=others, unwise=village.checked, advise=advise)
         if reply and (seen := reply.check):
             village.checked.append(seen)
-            table.announce(table.words("a_wolf" if village.roles[seen] == "wolf" else "no_wolf", name=seen), [seer])
+            is_a_wolf = village.roles[seen] == "wolf"
+            text = table.words("a_wolf" if is_a_wolf else "no_wolf", name=seen)
+            table.announce(text, [seer], checked=seen, is_a_wolf=is_a_wolf)
 
     async def dawn(self, table: Table, village: Village) -> None:
         # In the order of the seats, which does not tell who was bitten and who poisoned.
@@ -106,28 +122,24 @@ class Werewolf:
                 return
 
     async def accuse(self, table: Table, village: Village, seat: str) -> str:
-        friends = village.friends_of(seat)
-        hunch = await table.ask(seat, Suspicion, table.words("suspect"), among=village.alive(), unwise=friends)
-        asking, cue, knows = table.words("discuss"), "", False
-        if hunch and (name := hunch.suspect):
-            knows = village.roles[seat] == "seer" and name in village.checked and village.roles[name] == "wolf"
-            asking, cue = (
-                table.words("accuse", name=name),
-                table.one_of("cue_seer" if knows else "cue_accuse", name=name),
-            )
-        reply = await table.ask(seat, Accusation, asking, disguised=not knows, cue=cue, refuses=confesses)
+        advise = self.advising(table, adviser.suspect)
+        hunch = await table.ask(seat, Suspicion, table.words("suspect"), among=village.alive(), advise=advise)
+        name = hunch.suspect if hunch else None
+        asking = table.words("accuse", name=name) if name else table.words("discuss")
+        advise = self.advising(table, adviser.speech, name)
+        reply = await table.ask(seat, Accusation, asking, refuses=confesses, advise=advise)
         return reply.speak if reply else ""
 
     async def vote(self, table: Table, village: Village) -> None:
         if village.is_day_cut_short:
             return
         alive = village.alive()
-        friends = {seat: village.friends_of(seat) for seat in alive}
-        most = leaders(await table.vote(alive, alive, table.words("vote"), friends))
+        advise = self.advising(table, adviser.vote)
+        most = leaders(await table.vote(alive, alive, table.words("vote"), advise=advise))
         if len(most) > 1 and (voters := [seat for seat in alive if seat not in most]):
             tied = [seat for seat in alive if seat in most]
             table.announce(table.words("runoff", names=", ".join(tied)))
-            most = leaders(await table.vote(voters, tied, table.words("vote"), friends))
+            most = leaders(await table.vote(voters, tied, table.words("vote"), advise=advise))
         if len(most) != 1:
             table.announce(table.words("nobody_out"))
             return
@@ -139,13 +151,14 @@ class Werewolf:
         shots = []
         for seat in dead:
             if village.roles[seat] == "hunter" and village.fates[seat] != "poisoned" and village.alive():
-                reply = await table.ask(seat, Shot, table.words("shoot"), among=village.alive(), may_pass=True)
+                asking, advise = table.words("shoot"), self.advising(table, adviser.shot)
+                reply = await table.ask(seat, Shot, asking, among=village.alive(), may_pass=True, advise=advise)
                 shots += [(seat, reply.shoot)] if reply and reply.shoot else []
         for seat in dead:
             table.put_out(seat, table.words(how, name=seat), how=how)
         for hunter, target in shots:
             village.fates[target] = "shot"
-            table.put_out(target, table.words("shot", hunter=hunter, name=target), how="shot")
+            table.put_out(target, table.words("shot", hunter=hunter, name=target), how="shot", hunter=hunter)
 
     async def reveal(self, table: Table, village: Village) -> None:
         roles = ", ".join(f"{seat} ({table.words(role)})" for seat, role in village.roles.items())

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field, model_validator
 
 from npcbot.content.document import Section
-from npcbot.games.table import Part, Reply, Thought, Words
+from npcbot.games.table import Part, Reply, Thought
 
 Role = Literal["wolf", "villager", "seer", "witch", "hunter"]
 _CONFESSES = re.compile(
@@ -62,13 +62,6 @@ class Village(BaseModel):
             return "wolves" if 2 * wolves >= len(self.alive()) else None
         return None if self.alive("villager") and self.alive("seer", "witch", "hunter") else "wolves"
 
-    def friends_of(self, seat: str) -> list[str]:
-        """Those whom the seat knows to be on its side, or for a seer who has found a wolf, all but the wolves found."""
-        if self.roles[seat] != "seer":
-            return self.alive("wolf") if self.roles[seat] == "wolf" else []
-        found = set(self.checked) & set(self.alive("wolf"))
-        return [each for each in self.alive() if each not in found] if found else self.checked
-
 
 class WolfPlan(Reply):
     speak: Annotated[str, Part("speech", "listeners", most_words=16)]
@@ -100,4 +93,4 @@ class Shot(Reply):
 
 
 class Accusation(Reply):
-    speak: Words
+    speak: Annotated[str, Part("speech", "listeners", most_words=36)]
