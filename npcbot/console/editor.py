@@ -10,7 +10,7 @@ from npcbot.console import content_index
 from npcbot.content import lookup
 from npcbot.content.rewriting import rewrite
 from npcbot.content.text_file import read_text
-from npcbot.design.new import STARTERS, name_the_seed, write_copy, write_starter
+from npcbot.design.new import STARTERS, name_the_seed, starter_file, write_copy
 from npcbot.machine.problem import Problem
 
 LONGEST_FILE = 500_000
@@ -45,13 +45,14 @@ def create(name: str, source: str) -> str:
     """From a kind's starter, or as a copy of a file. Returns its id."""
     name = "_".join(name.split())
     if source in STARTERS:
-        path, _ = write_starter(source, name, content_index.refuse_elsewhere)
+        original, folder = starter_file(source), STARTERS[source][0]
     else:
-        original = content_index.find(source)
-        path = write_copy(original.path, original.id.partition("/")[0], name, content_index.refuse_elsewhere)
-    if path.parent.name == "prompts":
+        file = content_index.find(source)
+        original, folder = file.path, file.id.partition("/")[0]
+    path = write_copy(original, folder, name, content_index.refuse_elsewhere)
+    if folder == "prompts":
         name_the_seed(path)
-    return f"{path.parent.name}/{path.stem.lower()}"
+    return f"{folder}/{path.stem.lower()}"
 
 
 def _version(text: str) -> str:

@@ -25,7 +25,7 @@ Guard = Callable[[Path], None]
 """Is given the file that would be written, and raises Problem if it may not be."""
 
 
-def anywhere(path: Path) -> None:
+def _anywhere(path: Path) -> None:
     pass
 
 
@@ -35,7 +35,7 @@ def recent_bad_turns(most: int, of_intrigues: bool = False) -> list[BadTurn]:
 
 
 def coach(
-    number: int, code: str | None, says: str | None, as_case: bool, prompt: str | None, guard: Guard = anywhere
+    number: int, code: str | None, says: str | None, as_case: bool, prompt: str | None, guard: Guard = _anywhere
 ) -> Path:
     """Returns the file that was added to. By default the seed is the one that took the turn."""
     if (code is None) == (says is None):

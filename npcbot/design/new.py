@@ -11,7 +11,7 @@ from npcbot.content import lookup
 from npcbot.content.document import suggestion
 from npcbot.content.schema import schema_of
 from npcbot.content.text_file import read_text
-from npcbot.design.coach import Guard, anywhere
+from npcbot.design.coach import Guard
 from npcbot.design.content_kinds import CONTENT_KINDS
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
@@ -19,18 +19,22 @@ from npcbot.machine.problem import Problem
 STARTERS = {kind.name: (kind.folder, kind.starter) for kind in reversed(CONTENT_KINDS) if kind.folder and kind.starter}
 
 
-def write_starter(kind: str, name: str | None, guard: Guard = anywhere) -> tuple[Path, str]:
+def starter_file(kind: str) -> Path:
+    return folders.shipped() / "starters" / f"{kind}.yaml"
+
+
+def write_starter(kind: str, name: str | None) -> tuple[Path, str]:
     """Returns the file, and the command that tries it."""
     if (kind := kind.lower()) not in STARTERS:
         raise Problem(
             f"There is no starter for `{kind}`.{suggestion(kind, STARTERS)} There are: {', '.join(STARTERS)}."
         )
     (folder, command), name = STARTERS[kind], name or f"my_{kind}"
-    is_a_path = guard is anywhere and name.lower().endswith((".yaml", ".yml"))
-    guard(path := _free(Path(name).expanduser().resolve()) if is_a_path else _place_for(folder, name))
+    is_a_path = name.lower().endswith((".yaml", ".yml"))
+    path = _free(Path(name).expanduser().resolve()) if is_a_path else _place_for(folder, name)
     schema = _write_schemas() / f"{kind}.json"
     link = schema.as_uri() if is_a_path else Path(os.path.relpath(schema, path.parent)).as_posix()
-    starter = (folders.shipped() / "starters" / f"{kind}.yaml").read_text("utf-8")
+    starter = starter_file(kind).read_text("utf-8")
     if kind == "phrasebook":
         starter += "".join(f"  {key}: {json.dumps(phrase, ensure_ascii=False)}\n" for key, phrase in PHRASES.items())
     _write_new(path, f"# yaml-language-server: $schema={link}\n{starter}")

@@ -93,6 +93,8 @@ async def test_a_copy_has_its_own_name_and_cases_and_the_shipped_file_is_never_w
     copy = await check_file(str(home / "prompts/juniper.yaml"))
     assert (copy.mistakes, copy.summary.partition(":")[0]) == ([], "Juniper")
     assert not (await check_file(str(home / "prompts/juniper.cases.yaml"))).mistakes
+    assert editor.create("my attic", "room") == "escape_rooms/my_attic"
+    assert sorted(each.name for each in home.iterdir()) == ["escape_rooms", "prompts"]
     with pytest.raises(Problem, match="Make a copy"):
         editor.save("prompts/robin", "", editor.opened("prompts/robin")["version"])
 

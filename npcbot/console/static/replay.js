@@ -31,3 +31,5 @@ button.addEventListener('click', () => {
   button.textContent = 'Pause'
   step()
 })
+// It may have been moved before this script had loaded.
+if (slider.valueAsNumber < lines.length) show()

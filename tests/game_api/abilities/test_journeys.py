@@ -8,6 +8,11 @@ async def test_it_leads_the_way_and_waits_for_a_player_who_lags(room, player):
     await room.move("Steve", -14, 0, -14)
     await room.set((14, 0, 14), "chest")
     await player.begins('lead("chest")')
+
+    async def has_set_off():
+        return await room.distance("Robin", "Steve") > 3
+
+    await eventually(has_set_off)
     await asyncio.sleep(5)
     assert 8 < await room.distance("Robin", "Steve") < 15
     for step in (-4, 4, 11):
