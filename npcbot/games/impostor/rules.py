@@ -84,7 +84,7 @@ class Impostor:
             return table.words("speak", topic=party.topic) + hint, habit
         hunch = await table.ask(seat, Suspicion, table.words("suspect"), among=table.playing)
         if seat not in table.people and (asker := _who_spoke_of(seat, party)):
-            asking = table.words("reply", name=asker, said=party.said[asker], topic=party.topic)
+            asking = table.words("reply", name=asker, said=party.said[asker])
             return asking, table.one_of("cue_reply", n=asker.rpartition(" ")[2])
         if not hunch or not (name := hunch.suspect):
             return table.words("speak_again") + hint, habit

@@ -57,6 +57,11 @@ class Knowledge:
     def claimants(self, role: str) -> list[str]:
         return list(dict.fromkeys(each.by for each in self.said if (each.kind, each.about) == ("role", role)))
 
+    @property
+    def cleared(self) -> set[str]:
+        """Those whom someone claims to have checked or cured."""
+        return {each.about for each in self.said if each.kind in ("saw_no_wolf", "cured")}
+
     def accusations(self, day: int | None = None) -> list[Said]:
         return [each for each in self.said if each.kind in ("accuses", "saw_wolf") and day in (None, each.day)]
 

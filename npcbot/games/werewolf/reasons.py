@@ -36,14 +36,13 @@ def _from_claims(known: Knowledge, seat: str) -> Iterator[Reason]:
 
 
 def _from_votes(known: Knowledge, seat: str) -> Iterator[Reason]:
-    cleared = {each.about for each in known.said if each.kind in ("saw_no_wolf", "cured")}
     for day, _, against in (each for each in known.ballots if each.by == seat):
         recent, values = day / 100, {"other": against, "day": day}
         if against == known.me:
             yield Reason("reason_voted_against_me", 5 + recent, {"day": day})
         elif known.out.get(against, (0, ""))[1] == "died":
             yield Reason("reason_voted_against_the_dead", 6 + recent, values)
-        elif against in cleared:
+        elif against in known.cleared:
             yield Reason("reason_voted_against_the_cleared", 6 + recent, values)
         elif known.out.get(against) == (day, "exiled") and (day, known.me, against) not in known.ballots:
             yield Reason("reason_voted_out", 4 + recent, values)

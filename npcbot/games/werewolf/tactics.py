@@ -39,13 +39,18 @@ class Tactics:
     def chances(self) -> dict[str, float]:
         return chances_of_a_wolf(self.known)
 
+    @property
+    def _wolves_expected(self) -> float:
+        """Among the living."""
+        return sum(self.chances[seat] for seat in self.known.alive)
+
     def victim(self, among: Sequence[str]) -> str:
         """Whoever has a gift, or is believed, or is on the pack's trail."""
         known = self.known
 
         def threat(seat: str) -> float:
             gifts = 6 * (seat in known.claimants("seer")) + 3 * (seat in known.claimants("witch"))
-            cleared = any(each.about == seat and each.kind in ("saw_no_wolf", "cured") for each in known.said)
+            cleared = seat in known.cleared
             on_the_trail = sum(each.by == seat and each.against in known.pack for each in known.ballots)
             suspected = sum(each.against == seat and each.by not in known.pack for each in known.ballots)
             return gifts - 4 * (seat in known.claimants("hunter")) + 2 * cleared + on_the_trail - suspected
@@ -70,8 +75,7 @@ class Tactics:
     def poison(self, among: Sequence[str]) -> str | None:
         """Only a likely wolf, unless tonight's death would lose the game anyway."""
         known, likeliest = self.known, self.likeliest(among)
-        wolves = sum(self.chances[seat] for seat in known.alive)
-        is_lost = known.rules.wolves_win == "parity" and 2 * wolves > len(known.alive) - 1.5
+        is_lost = known.rules.wolves_win == "parity" and 2 * self._wolves_expected > len(known.alive) - 1.5
         return likeliest if is_lost or self.chances[likeliest] >= SURE_ENOUGH_TO_POISON else None
 
     def shot(self, among: Sequence[str]) -> str | None:
@@ -147,15 +151,11 @@ class Tactics:
             may_pose = known.pack.isdisjoint(known.claimants("seer"))
             return [Claim("role", "seer"), Claim("saw_wolf", suspect)] if is_exposed and may_pose else []
         rivals = [each for each in known.claimants(known.role) if each != me]
-        wolves = sum(self.chances[seat] for seat in known.alive)
-        is_pressed = bool(rivals) or len(known.accusers_of(me)) >= 2 or 2 * wolves > len(known.alive) - 2.5
+        is_challenged = bool(rivals) or len(known.accusers_of(me)) >= 2
+        is_pressed = is_challenged or 2 * self._wolves_expected > len(known.alive) - 2.5
         found = [Claim("saw_wolf" if wolf else "saw_no_wolf", seat) for seat, wolf in known.checks.items()]
         found += [Claim("cured", known.cured)] if known.cured and known.cured != me else []
         news = [each for each in found if each.about in known.alive and (each not in told or each.kind == "saw_wolf")]
         has_a_wolf, has_told = any(each.kind == "saw_wolf" for each in news), Claim("role", known.role) in told
-        helps = (
-            has_a_wolf
-            or (news and (has_told or is_pressed))
-            or (not has_told and (rivals or known.accusers_of(me)[1:]))
-        )
+        helps = has_a_wolf or (news and (has_told or is_pressed)) or (not has_told and is_challenged)
         return [Claim("role", known.role), *news] if helps and known.role != "villager" else []
