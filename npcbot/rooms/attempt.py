@@ -50,7 +50,7 @@ class Attempt:
         self.outcome: Outcome | None = None
         self.fired: set[str] = set()
         self.reached: set[int] = set()
-        self.made_at = time.perf_counter()
+        self.made_at = self.staged_at = time.perf_counter()
         self.hints: list[str] = []
         """Those that have been given."""
         self._hinted: set[int] = set()
@@ -79,6 +79,7 @@ class Attempt:
             await self.seat(person)
         await context.rcon.run("time set day")
         await asyncio.sleep(SETTLING_S)
+        self.staged_at = time.perf_counter()
 
     async def protected_blocks_lost(self) -> int:
         if not self.room or not self.stage:

@@ -96,9 +96,11 @@ class RoomGame:
             self.attempt.end("restarted")
         self.attempt = attempt = Attempt(self._room, self._context)
         if self.player:
-            self.player.moves.start_over()
+            self.player.moves.stop()
         await attempt.stage_afresh()
         if self.player:
+            # Until now the player stood where the last attempt ended, and saw what is there.
+            self.player.moves.start_over()
             await self.player.spectator.stand_back()
         self._context.companion.mind.reset()
         await attempt.begin()

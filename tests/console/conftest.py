@@ -9,6 +9,7 @@ from playwright.async_api import async_playwright, expect
 from npcbot.console.live import Live
 from npcbot.console.server import serving
 from npcbot.session.settings import Settings
+from tests.console.keyboard import out_of_reach
 
 DESKTOP, PHONE = {"width": 1360, "height": 800}, {"width": 360, "height": 720}
 expect.set_options(timeout=45_000)
@@ -52,6 +53,7 @@ def looks_right():
     async def look(page, name):
         assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it scrolls sideways"
         assert await page.locator("main i, main img").count() == 0, "text was taken for markup"
+        assert await out_of_reach(page) == []
         if folder := os.environ.get("NPCBOT_SCREENSHOTS"):
             await page.screenshot(path=Path(folder) / f"{name}.png")
 

@@ -62,7 +62,7 @@ async def test_seats_see_only_their_own_and_the_replay_has_the_thoughts(
         def asked():
             return lobby.table and [(name, each.question) for name, each in lobby.table.people.items() if each.question]
 
-        while await eventually(lambda: asked() or lobby.record.ending) and asked():
+        while await eventually(lambda: asked() or lobby.record.ending, 90) and asked():
             name, question = asked()[0]
             await expect(pages[name].locator("#asked")).to_contain_text(question.text)
             if question.blanks[0].name == "speak":

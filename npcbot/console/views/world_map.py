@@ -91,7 +91,7 @@ class Map:
         """Names the room that the player is exploring. It is empty outside a room, and None for onlookers."""
         if not self._is_the_players:
             return None
-        return str(run.attempt.made_at) if run.attempt and run.attempt.room else ""
+        return str(run.attempt.staged_at) if run.attempt and run.attempt.room else ""
 
     def _framing(self, run: Run, here: Seen) -> tuple[tuple[float, float], int]:
         if run.hosted and (stage := run.hosted.venue.stage):
