@@ -4,13 +4,31 @@ import json
 from pathlib import Path
 from typing import Any
 
-from npcbot.content.document import Document
+from npcbot.content.document import Document, Format, Section
 from npcbot.content.text_file import read_text
 from npcbot.design.cases import CasesFile
 from npcbot.machine import folders
 
 OWN_CASES = folders.shipped() / "prompts" / "robin.cases.yaml"
 HELP = 'JSON Lines with the key "say", or a file of cases; by default Robin\'s'
+
+
+class TalkLine(Section):
+    to: str
+    said: str
+    whisper: bool = False
+
+
+class Talk(Format):
+    """What one player says to a story's characters, in order."""
+
+    lines: list[TalkLine]
+    player: str = ""
+    """In an intrigue, their own character."""
+
+
+def talk_in(path: Path) -> Talk:
+    return Document(path).read_as(Talk)
 
 
 def records_in(path: Path, kinds: tuple[str, ...] = ()) -> list[dict[str, Any]]:

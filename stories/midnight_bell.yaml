@@ -8,32 +8,46 @@ scene_file: scenes/harrowmere.yaml
 characters:
   - name: Maud
     persona: the innkeeper. Warm, nosy and never out of breath.
+    background: She has kept the Wheatsheaf for nineteen years, and is proud of her mutton pie. She has a fat cat.
     outfit: [leather_leggings, bread]
     spots: [inn, well]
     shrugs: ["Now that I haven't heard, love, and I hear most things.", "You've got me there, love."]
   - name: Old Tom
     persona: the shepherd. Slow, deaf when it suits him, and fond of sheep.
+    background: He has forty ewes and a dog called Moss, and has never been beyond the next valley.
     outfit: [leather_helmet, leather_boots, stick]
     spots: [fold, well]
     shrugs: ["Eh? Can't say as I know.", "Sheep never mentioned it."]
   - name: Isolde
     persona: the apothecary. Cool, exact and tired.
+    background: She learnt her trade in the city. She grows her own herbs, and sells mostly cough syrup.
     outfit: [golden_helmet, glass_bottle]
     carries: {paper: 1}
     shrugs: ["I do not guess.", "I have nothing to say on that."]
   - name: Bram
     persona: the blacksmith. Hot-tempered and blunt.
+    background: The forge was his father's. He shoes horses, and would rather make gates.
     outfit: [iron_chestplate, iron_ingot]
     shrugs: ["How should I know?", "Ask someone who cares."]
+    denials: I shout at people. I don't kill them.
+    reactions:
+      quarrel: Maud and her tongue!
+      returned: Down the well? My best hammer? I'll wring his neck.
   - name: Wick
     persona: the young lamplighter. Jumpy and eager to please.
+    background: He is sixteen, lives with his mother, and lights twelve lamps. He does not like the dark.
     outfit: [chainmail_helmet, lantern]
     spots: [lane, well]
     shrugs: ["I don't know, honest I don't!", "Oh. Um. I couldn't say."]
   - name: Osric
     persona: the parish clerk. Smooth, helpful and a little vain.
+    background: He has the best handwriting in the county, and is writing a history of the parish.
     outfit: [golden_boots, leather_chestplate, book]
     shrugs: ["Alas, that is outside my records.", "I only wish that I could help you there."]
+    denials: I? I am a man of the pen. I hope that you can prove so ugly a word.
+    reactions:
+      rope: A sandbag? Boys will play in that tower.
+      wet_boots: May a man not take one glass without its being remarked upon?
 
 facts:
   # What everyone is willing to say.

@@ -33,8 +33,6 @@ async def try_story(
     results = []
     async with questioning_for(story, settings) as (questioning, _):
         for probe in probes:
-            questioning.talk.clear()
-            await questioning.read_ahead(probe.found)
             answer = await questioning.ask(probe.to, probe.said, probe.found)
             asked = {key: value for key, value in asdict(probe).items() if key != "found"}
             results.append({**asked, **asdict(answer), "right": evaluation.is_right(probe, answer.told)})

@@ -15,5 +15,9 @@ def asks(said: str) -> bool:
     return said.rstrip().endswith("?") or bool(_ASKING.intersection(key_of(said).split()[:1]))
 
 
+def in_a_line(text: str) -> str:
+    return " ".join(text.split())
+
+
 def with_a_full_stop(text: str) -> str:
     return f"{text}." if text[-1:].isalnum() else text

@@ -10,6 +10,9 @@ Role = Literal["system", "user", "assistant"]
 
 TEXT_STOPS = ["\n\n", "\n#"]
 """In the text form all but the model's own code is a comment, so its turn ends at a blank line or a comment."""
+PLAINLY = "/no_think /system_override"
+"""For the end of a system message. SmolLM3's chat template then has it answer at once, and leaves out today's date,
+which would spoil a cached prompt overnight."""
 
 
 @dataclass(frozen=True)

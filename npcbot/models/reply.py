@@ -1,5 +1,6 @@
 """A model's reply, read from a service's answer with no trust in its shape."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,17 @@ class ModelReply:
     """Whether its tokens ran out because it spent some on thinking."""
     tokens: Sequence[tuple[str, float]] = ()
     """If it was `rated`: each, with the logarithm of its chance."""
+    first_choices: Sequence[tuple[str, float]] = ()
+    """In the same way, the tokens that it was likeliest to begin with."""
+
+    def chances(self, words: Sequence[str]) -> dict[str, float]:
+        """Of its beginning with each of these rather than with another of them. If it was not rated, it was sure."""
+        choices = self.first_choices or [(self.text, 0.0)]
+        weights = {
+            word: sum(math.exp(chance) for token, chance in choices if token.strip().lower().startswith(word))
+            for word in words
+        }
+        return {word: weight / (sum(weights.values()) or 1) for word, weight in weights.items()}
 
 
 def reply_in(answer: Any, is_chat: bool, opening: str, closing: str) -> ModelReply:
@@ -31,7 +43,10 @@ def reply_in(answer: Any, is_chat: bool, opening: str, closing: str) -> ModelRep
     try:
         choice = answer.choices[0]
         text = choice.message.content if is_chat else choice.text
-        tokens = [(each["token"], each["logprob"]) for each in getattr(choice.logprobs, "content", None) or ()]
+        rated = [dict(each) for each in getattr(choice.logprobs, "content", None) or ()]
+        tokens = [(each["token"], each["logprob"]) for each in rated]
+        listed = (dict(each) for first in rated[:1] for each in first.get("top_logprobs") or ())
+        rivals = [(each["token"], each["logprob"]) for each in listed]
         prompt_tokens, reply_tokens, hidden_tokens = _counts(answer.usage)
     except (AttributeError, LookupError, TypeError):
         raise ValueError("its answer holds no completion") from None
@@ -49,6 +64,7 @@ def reply_in(answer: Any, is_chat: bool, opening: str, closing: str) -> ModelRep
         " ".join(filter(None, [Path(answer.model or "").name, answer.system_fingerprint])),
         cut_short and has_thought,
         tokens,
+        rivals,
     )
 
 

@@ -26,6 +26,8 @@ from npcbot.models.tokens import Count, Estimate, tiktoken_count
 TEMPERATURE = 0
 TIMEOUT_S = 300
 AT_ONCE = 8
+RIVALS = 5
+"""How many of the likeliest tokens a rated reply lists at each place."""
 PROBE_TIMEOUT_S = 5
 TOKENS_A_MESSAGE = 5
 _OVERFLOW = re.compile(
@@ -49,7 +51,7 @@ class OutOfTokens(ModelDown):
 
 @dataclass(frozen=True)
 class Form:
-    """What a reply is held to. `opening`, `closing` and `rated` are for completions only."""
+    """What a reply is held to. `opening` and `closing` are for completions only."""
 
     grammar: str | None = None
     """GBNF for what follows the opening. It is passed on only where the service takes one."""
@@ -232,9 +234,10 @@ class Service:
         if as_a_text:
             stops = [*TEXT_STOPS, form.closing] if form.closing else TEXT_STOPS
             body = {"model": self.model, "prompt": as_text(messages) + form.opening, "stop": stops, **limits, **extra}
-            body |= {"logprobs": 1} if form.rated else {}
+            body |= {"logprobs": RIVALS} if form.rated else {}
             answer = await self.client.post("/completions", cast_to=Completion, body=body)
         else:
+            extra |= {"logprobs": True, "top_logprobs": RIVALS} if form.rated else {}
             answer = await self.client.chat.completions.create(
                 model=self.model, messages=as_chat(messages), extra_body=extra, **limits
             )

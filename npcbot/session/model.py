@@ -62,7 +62,12 @@ async def start_embedded(service: Service, model: EmbeddedModel) -> None:
 
 
 @asynccontextmanager
-async def start_model(settings: Settings, context_tokens: int) -> AsyncIterator[tuple[Service, EmbeddedModel | None]]:
+async def start_model(
+    settings: Settings, context_tokens: int, converses: bool = False
+) -> AsyncIterator[tuple[Service, EmbeddedModel | None]]:
+    """With `converses` the embedded model gets chat messages, in which it follows a talk better than in a text."""
+    if converses and not settings.base_url and settings.api == "auto":
+        settings = settings.model_copy(update={"api": "chat"})
     async with open_model(settings, context_tokens) as (service, model):
         if model:
             await start_embedded(service, model)

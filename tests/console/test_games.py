@@ -169,7 +169,7 @@ async def test_a_detective_questions_the_cast_and_the_graph_shows_it(console, vi
             await expect(page.locator("#notebook input")).to_have_count(number)
             await expect(page.locator("form[aria-busy=true]")).to_have_count(0)
             await page.locator("#notebook input").last.check()
-        await page.get_by_label("Whom to accuse").select_option(story.file.solution.culprit)
+        await page.get_by_label("Whom to confront or accuse").select_option(story.file.solution.culprit)
         was = await page.locator("#you").inner_text()
         for key in ("ArrowUp", "ArrowLeft", "ArrowLeft"):
             await page.locator("#map").press(key, delay=100)

@@ -67,7 +67,7 @@ async def test_check_explains_what_is_wrong(tmp_path, old, new, messages):
     assert all(each.line > 5 for each in found)
 
 
-async def nothing():
+async def nothing(messages):
     pass
 
 

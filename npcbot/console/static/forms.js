@@ -66,7 +66,8 @@ document.addEventListener('submit', async event => {
   event.preventDefault()
   // Before the question, since the page may change while it is asked.
   const fields = fieldsOf(form, event.submitter)
-  if (!form.dataset.post || (form.dataset.confirm && !confirm(form.dataset.confirm))) return
+  const warning = event.submitter?.dataset.confirm ?? form.dataset.confirm
+  if (!form.dataset.post || (warning && !confirm(warning))) return
   const box = textBoxOf(form)
   const typed = box?.value ?? ''
   if (!typed) settle(form)

@@ -2,20 +2,25 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from game_api.player_memory import key_of
+from npcbot.games.mystery.hearing import mention_of
+from npcbot.games.mystery.memory import PastAnswer, past_answer
 from npcbot.games.mystery.story import MysteryStory, levels_of
 from npcbot.games.mystery.topics import Matcher, Topic
-from npcbot.journal.store import Journal
+from npcbot.journal.store import Event, Journal
 
 KIND = "mystery"
 SPARE_EVIDENCE = 2
 CITES = 0.35
-HELP = 'Say "notebook", "hint", or "accuse NAME with 1 2 3", giving the numbers of your evidence in the notebook.'
-_ACCUSATION = re.compile(r"(?:i |we )?accuse\b(.*)")
+HELP = (
+    'Say "notebook" or "hint". "NAME, explain note 2" puts a note of the notebook to someone. '
+    'To end the case, say "accuse NAME with 1 2 3", giving the numbers of your evidence.'
+)
+_ACCUSATION = re.compile(r"(?:i |we )?accuse\b(?! you\b)(.*)")
 
 
 @dataclass(frozen=True)
@@ -29,13 +34,13 @@ def _identity(story: MysteryStory) -> dict[str, str]:
     return {"story": story.path.stem.lower(), "title": story.file.title}
 
 
-def _since_the_last_restart(journal: Journal, story: MysteryStory) -> list[dict[str, Any]]:
-    own = (event.data for event in journal.latest(KIND) if _identity(story).items() <= event.data.items())
-    return list(itertools.takewhile(lambda data: data["event"] != "restarted", own))[::-1]
+def _since_the_last_restart(journal: Journal, story: MysteryStory) -> list[Event]:
+    own = (event for event in journal.latest(KIND) if _identity(story).items() <= event.data.items())
+    return list(itertools.takewhile(lambda event: event.data["event"] != "restarted", own))[::-1]
 
 
 def found_in(journal: Journal, story: MysteryStory) -> list[str]:
-    return [data["fact"] for data in _since_the_last_restart(journal, story) if data["event"] == "found"]
+    return [each.data["fact"] for each in _since_the_last_restart(journal, story) if each.data["event"] == "found"]
 
 
 class Case:
@@ -45,12 +50,13 @@ class Case:
         """In the order of discovery, which gives each its number in the notebook."""
         self.ending: str | None = None
         self._hinted: set[str] = set()
-        for data in _since_the_last_restart(journal, story):
-            self._apply(data["event"], data.get("fact"), data.get("ending"))
+        self.answers: list[PastAnswer] = []
+        for event in _since_the_last_restart(journal, story):
+            self._apply(event.data["event"], event.data, event.player or "")
 
     def note(self, event: str, player: str | None = None, **data: object) -> None:
         self._journal.record(KIND, {**_identity(self.story), "event": event, **data}, player)
-        self._apply(event, data.get("fact"), data.get("ending"))
+        self._apply(event, data, player or "")
 
     def discover(self, facts: Iterable[str], player: str | None = None) -> list[str]:
         """Returns those that are new."""
@@ -75,13 +81,17 @@ class Case:
         accusation = _ACCUSATION.fullmatch(words)
         return self._accuse(accusation[1], line, player) if accusation else None
 
-    def _apply(self, event: str, fact: object, ending: object) -> None:
+    def _apply(self, event: str, data: Mapping[str, Any], player: str) -> None:
+        fact = data.get("fact")
         if event == "restarted":
-            self.found, self.ending, self._hinted = [], None, set()
+            self.found, self.ending, self._hinted, self.answers = [], None, set(), []
         elif event == "found" and fact in self.story.facts and fact not in self.found:  # an author may have cut it
             self.found.append(str(fact))
-        elif event == "accused" and ending != "unproven":
-            self.ending = str(ending)
+        elif event == "asked":
+            self.answers.append(past_answer(data, player))
+        elif event == "accused":
+            self.answers.append(PastAnswer(None, player, "", accused=data["accused"]))
+            self.ending = self.ending if data["ending"] == "unproven" else data["ending"]
 
     def _hint(self, player: str) -> str:
         """Towards the solution. Asked again, it is plainer."""
@@ -102,7 +112,7 @@ class Case:
     def _accuse(self, words: str, line: str, player: str) -> Response:
         if self.ending:
             return Response(["The case is closed. Start it again with --restart."])
-        places = {name: found.start() for name in self.story.cast if (found := _mention(name, words))}
+        places = {name: found.start() for name in self.story.cast if (found := mention_of(name, words))}
         if not places:
             return Response([f"Whom do you accuse? There are {', '.join(self.story.cast)}."])
         accused, solution = min(places, key=places.__getitem__), self.story.file.solution
@@ -131,7 +141,3 @@ class Case:
             }
             cited |= named or {name for name, score in likeness.items() if score == max(likeness.values()) > CITES}
         return cited
-
-
-def _mention(name: str, words: str) -> re.Match[str] | None:
-    return re.search(rf"\b({re.escape(key_of(name))}|{re.escape(key_of(name).rpartition(' ')[2])})\b", words)

@@ -92,8 +92,7 @@ class MysteryDirector:
 
     async def _watch(self) -> None:
         while True:
-            if await self.look():
-                await self._questioning.read_ahead(self.case.found)
+            await self.look()
             await asyncio.sleep(LOOK_EVERY_S)
 
     async def _listen(self, actor: Actor) -> None:
@@ -116,8 +115,6 @@ class MysteryDirector:
                 if isinstance(problem, ModelDown):
                     await self._say(None, f"{exchange.to} can't think just now. Ask again in a moment.")
             self._on_exchange(exchange)
-            if exchange.discovered and self._lines.empty():
-                await self._questioning.read_ahead(self.case.found)
 
     async def _answer(self, exchange: Exchange, whispered_to: str | None) -> None:
         case, player = self.case, exchange.player
@@ -138,11 +135,12 @@ class MysteryDirector:
         exchange.to = self._partners[player] = name
         actor, to = self.actors[name], player if whispered_to else None
         await actor.face(position)
-        answer = await self._questioning.ask(name, question, case.found)
-        case.note("asked", player, to=name, said=exchange.said, **asdict(answer))
+        answer = await self._questioning.ask(name, question, case.found, case.answers, player)
+        case.note("asked", player, to=name, said=exchange.said, question=question, **asdict(answer))
         exchange.discovered, exchange.chat = case.discover(answer.told, player), [answer.speech]
         await self._say(name, answer.speech, to)
-        for fact in (case.story.facts[each] for each in answer.told):
+        recalled = [answer.subject] if answer.kind == "told_already" and answer.subject in case.found else []
+        for fact in (case.story.facts[each] for each in (*answer.told, *recalled) if each):
             if is_new := fact.id in exchange.discovered:
                 await self._say(None, f"Noted as {case.found.index(fact.id) + 1}.")
             # Each time, so that what was missed or lost to a restart can be had again.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from game_api.player_memory import key_of
 from npcbot.english.words import GREETINGS
 from npcbot.games.mystery.story import MysteryStory
 
@@ -28,6 +29,11 @@ def called_in(story: MysteryStory, line: str) -> tuple[str | None, str]:
     parts = found.groupdict()
     rest = (parts["rest"] + (parts.get("end") or "")).strip() or f"{parts.get('hello') or 'Hello'}."
     return forms.get((parts.get("at") or parts["name"]).lower()), rest
+
+
+def mention_of(name: str, words: str) -> re.Match[str] | None:
+    """In words as `key_of` gives them. The last word of a name will do."""
+    return re.search(rf"\b({re.escape(key_of(name))}|{re.escape(key_of(name).rpartition(' ')[2])})\b", words)
 
 
 def listener(story: MysteryStory, line: str, distances: Mapping[str, float], partner: str | None) -> str | None:

@@ -94,6 +94,8 @@ def _in_cast(document: Document, story: MysteryStory, game: GameKnowledge) -> It
             for name in set(getattr(each, key)) - set(known):
                 kind = "among the scene's `spots`" if key == "spots" else "an item"
                 yield document.mistake(("characters", index, key), f"`{name}` is not {kind}.{suggestion(name, known)}")
+        for name in each.reactions.keys() - story.facts.keys():
+            yield document.mistake(("characters", index, "reactions", name), _no_fact(name, [*story.facts]))
     named = [(("solution", "culprit"), story.file.solution.culprit)]
     named += [(("endings", "accusing"), name) for name in story.file.endings.accusing]
     yield from (document.mistake(place, _stranger(name, story)) for place, name in named if name not in story.cast)

@@ -1,24 +1,22 @@
-"""One question to one character: the model's label and the question's likeness decide, and the words are checked."""
+"""One question to one character. Code decides what it can, the model the rest, and the words are checked."""
 
 import time
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from npcbot.english.claims import claims_in
-from npcbot.english.small_talk import echoes, slips
-from npcbot.games.mystery import prompt
-from npcbot.games.mystery.speech import TOUCHED, adds_to, share_told, stems_in, taken_apart, tells, testifies
-from npcbot.games.mystery.story import MysteryCharacter, MysteryStory
-from npcbot.games.mystery.topics import SURE, Matcher, Topic, topics_of
+from npcbot.english.sentences import in_a_line
+from npcbot.games.mystery.guided import Guided, Prime
+from npcbot.games.mystery.intent import Intent, LineReader
+from npcbot.games.mystery.manners import MANNERS, manner_of
+from npcbot.games.mystery.memory import Kind, Memory, PastAnswer
+from npcbot.games.mystery.story import MysteryStory
+from npcbot.games.mystery.topics import Matcher
+from npcbot.games.mystery.unguided import Unguided
+from npcbot.games.mystery.wording import Wording
 from npcbot.models.embeddings import Embedder
-from npcbot.models.prompt import Message
-from npcbot.models.service import FREE, Form, ModelDown, Overflow, RestorePrompt, Service
+from npcbot.models.service import Service
 
 CONTEXT_TOKENS = 3072
-REPLY_TOKENS = 70
-MOST_LEARNT, MOST_EARLIER = 40, 6
 
 
 @dataclass(frozen=True)
@@ -27,10 +25,23 @@ class CharacterAnswer:
     told: Sequence[str] = ()
     """The facts that it tells, new or not."""
     author: str = "story"
-    """`model`, or `story` where the words are the author's own."""
+    """`model`, or `story` where the words are the writer's or npcbot's own."""
     reply: str | None = None
     """What the model wrote, if it was asked."""
     seconds: float = 0
+    kind: Kind = "unknown"
+    subject: str | None = None
+    """The key of the topic that the talk is now on."""
+    accused: str | None = None
+
+
+@dataclass(frozen=True)
+class _Words:
+    intent: Intent
+    speech: str
+    is_the_models: bool = False
+    reply: str | None = None
+    also_told: Sequence[str] = ()
 
 
 @dataclass
@@ -38,101 +49,62 @@ class Questioning:
     story: MysteryStory
     service: Service
     embedder: Embedder
-    restore_prompt: RestorePrompt | None = None
-    """For the embedded model, which is slow to read and so is shown only what bears on the question."""
-    talk: dict[str, list[tuple[str, str]]] = field(default_factory=lambda: defaultdict(list))
+    prime: Prime | None = None
+    """Only the embedded model has one."""
 
     def __post_init__(self) -> None:
         self.matcher = Matcher(self.story, self.embedder)
-        self._shrugged: Counter[str] = Counter()
+        self.guided = Guided(self.story, self.service, self.prime) if self.prime else None
+        cast = self.story.file.characters
+        self.manners = {each.name: each.manner or manner_of(each.persona, self.embedder) for each in cast}
 
-    async def ask(self, name: str, question: str, found: Sequence[str]) -> CharacterAnswer:
-        """Raises ModelDown."""
-        started, who = time.perf_counter(), self.story.cast[name]
-        topics = topics_of(self.story, name, found)
-        ranked = self.matcher.ranked(question, topics, name, found)
-        sure = ranked[0][0] if ranked and ranked[0][1] >= SURE else None
-        reply = None
-        if sure and sure.fact and sure.fact.verbatim:
-            speech, author = sure.text, "story"
-        elif self.restore_prompt and not ranked and self.matcher.is_about_the_case(question):
-            speech, author = self._shrug(who), "story"  # it could only make something up
-        else:
-            shown = [sure] if sure else [topic for topic, _ in ranked]
-            reply = await self._reply(who, shown if self.restore_prompt else topics, sure, question, found)
-            speech, author = self._checked(who, reply, topics, shown, sure, question)
-        speech = " ".join(speech.split())
-        told = [each.label for each in self._told_by(name, speech, topics) if each.fact]
-        self.talk[name] = [*self.talk[name], (question, speech)][-MOST_EARLIER:]
-        return CharacterAnswer(speech, told, author, reply, round(time.perf_counter() - started, 3))
+    async def ask(
+        self, name: str, question: str, found: Sequence[str], earlier: Sequence[PastAnswer] = (), player: str = ""
+    ) -> CharacterAnswer:
+        """`earlier` is all that has been asked in the case, of anyone. Raises ModelDown."""
+        started, memory = time.perf_counter(), Memory(name, player, earlier)
+        reader = LineReader(self.story, self.matcher, found, memory)
+        wording = Wording(self.story, MANNERS[self.manners[name]], found, memory, self.embedder)
+        words = await self._words(reader, wording, question)
+        intent, topic = words.intent, words.intent.topic
+        told = [topic.key] if topic and topic.fact and intent.kind in ("fact", "gives_way") else []
+        return CharacterAnswer(
+            in_a_line(words.speech),
+            list(dict.fromkeys([*told, *words.also_told])),
+            "model" if words.is_the_models else "story",
+            words.reply,
+            round(time.perf_counter() - started, 3),
+            intent.kind,
+            topic.key if topic else None,
+            intent.accused,
+        )
 
-    async def read_ahead(self, found: Sequence[str]) -> None:
-        if self.restore_prompt:
-            async with self.service.turn_of(self.restore_prompt):
-                with suppress(Overflow, ModelDown):
-                    await self.service.complete(self._shared(found), 1, Form(opening="\n#"))
+    async def _words(self, reader: LineReader, wording: Wording, line: str) -> _Words:
+        intent = reader.intent_of(line)
+        fact = intent.topic.fact if intent.topic and intent.kind in ("fact", "gives_way") else None
+        if (written := wording.by_the_writer(intent)) or (fact and fact.verbatim):
+            return _Words(intent, written or wording.of(intent, line))
+        if self.guided:
+            return await self._guided(self.guided, intent, reader, wording, line)
+        async with self.service.turn_of(None):
+            return await self._unguided(intent, reader, wording, line)
 
-    def _shared(self, found: Sequence[str]) -> list[Message]:
-        return [*prompt.opening(self.story), *prompt.learnt(self.story, found[-MOST_LEARNT:])]
+    async def _guided(self, model: Guided, intent: Intent, reader: LineReader, wording: Wording, line: str) -> _Words:
+        """One request at most, since each takes about as long as a companion's turn."""
+        speech, reply = "", None
+        if intent.candidates:
+            intent, reply = await model.settled(intent, reader, line)
+        elif intent.kind == "small_talk":
+            speech, reply = await model.small_talk(reader.memory, line)
+        elif intent.kind == "unknown" and not intent.is_settled and self.story.is_in_english:
+            speech, reply = await model.not_knowing(reader.memory.name, line)
+        if speech and self.story.is_in_english:
+            speech = wording.made_new([speech], may_be_bare=intent.kind == "small_talk")
+        return _Words(intent, speech or wording.of(intent, line), bool(speech), reply)
 
-    async def _reply(
-        self, who: MysteryCharacter, topics: Sequence[Topic], sure: Topic | None, question: str, found: Sequence[str]
-    ) -> str:
-        is_a_follow_up = not topics and len(stems_in(question)) < 2
-        earlier = self.talk[who.name] if not self.restore_prompt else self.talk[who.name][-1:] if is_a_follow_up else []
-        latest = prompt.asking(who, topics, earlier, question)
-        labels = [sure.label] if sure else [*(topic.label for topic in topics), prompt.NONE]
-        form = prompt.form_for(who, labels) if self.service.api == "completions" else FREE
-        most = REPLY_TOKENS + max((len(topic.text) // 3 for topic in topics), default=0)
-        async with self.service.turn_of(self.restore_prompt):
-            for known in (found, found[-3:]):
-                with suppress(Overflow):
-                    return (await self.service.complete([*self._shared(known), *latest], most, form)).text
-        raise ModelDown("The story's setting and this question are too long for the model.")
-
-    def _checked(
-        self,
-        who: MysteryCharacter,
-        reply: str,
-        topics: Sequence[Topic],
-        likely: Sequence[Topic],
-        sure: Topic | None,
-        question: str,
-    ) -> tuple[str, str]:
-        """The words to say, and whose they are. A fact is told whole or not at all."""
-        labels, speech = taken_apart(reply, who.name)
-        others = [each for each in self.story.cast if each != who.name]
-        told = self._told_by(who.name, speech, topics)
-        # A model that labels its answer `none` may have begun to tell the fact all the same.
-        new_words = stems_in(speech) - stems_in(question)
-        begun = [each for each in likely if new_words & stems_in(each.text)]
-        begun += [each for each in topics if each.label in labels and share_told(speech, each.text) >= TOUCHED]
-        labelled = [each for each in likely if each.label in labels]
-        meant = next(iter([*filter(None, [sure]), *told, *labelled, *begun]), None)
-        if slips(speech, who.name) or not speech:
-            return (meant.text if meant else self._shrug(who)), "story"
-        if meant:
-            as_written = meant.fact and meant.fact.verbatim
-            whole = " ".join(each.text for each in told)
-            is_faithful = (
-                meant in told and not as_written and tells(speech, whole, others) and not adds_to(speech, whole)
-            )
-            return (speech, "model") if is_faithful else (meant.text, "story")
-        guesses = self.restore_prompt and self.matcher.is_about_the_case(question)
-        if guesses or testifies(speech, others) or claims_in(speech) or echoes(speech, question):
-            return self._shrug(who), "story"
-        return speech, "model"
-
-    def _told_by(self, name: str, speech: str, topics: Sequence[Topic]) -> list[Topic]:
-        """Words that tell one fact do not also count for another that is much like it."""
-        others, rest, told = [each for each in self.story.cast if each != name], speech, []
-        for topic in topics:
-            if (text := " ".join(topic.text.split())) in speech:
-                rest = rest.replace(text, "")
-                told.append(topic)
-        reworded = [each for each in topics if each not in told and tells(rest, each.text, others)]
-        return [*told, *sorted(reworded, key=lambda each: -share_told(rest, each.text))[:1]]
-
-    def _shrug(self, who: MysteryCharacter) -> str:
-        self._shrugged[who.name] += 1
-        return who.shrugs[(self._shrugged[who.name] - 1) % len(who.shrugs)]
+    async def _unguided(self, intent: Intent, reader: LineReader, wording: Wording, line: str) -> _Words:
+        model = Unguided(self.service, reader, line)
+        intent, speech = await model.answer(intent, wording.of(intent, line))
+        if speech and reader.memory.is_new(speech):
+            return _Words(intent, speech, True, model.reply, [each.key for each in model.told_by(speech) if each.fact])
+        return _Words(intent, wording.of(intent, line), reply=model.reply)

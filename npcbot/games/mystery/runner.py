@@ -10,7 +10,6 @@ from typing import Any
 from npcbot.companion.script.sandbox import sandbox
 from npcbot.content import lookup
 from npcbot.content.document import suggestion
-from npcbot.games.mystery import prompt
 from npcbot.games.mystery.actor import Actor
 from npcbot.games.mystery.case import Case
 from npcbot.games.mystery.detective import Detective
@@ -49,10 +48,11 @@ def story_named(name: str) -> MysteryStory:
 
 @asynccontextmanager
 async def questioning_for(story: MysteryStory, settings: Settings) -> AsyncIterator[tuple[Questioning, Child | None]]:
-    async with start_model(settings, CONTEXT_TOKENS) as (service, model):
-        restore_prompt = partial(prime, service, model, prompt.opening(story)) if model else None
-        questioning = await in_background(lambda: Questioning(story, service, embedder(), restore_prompt))
-        await questioning.read_ahead([])
+    async with start_model(settings, CONTEXT_TOKENS, converses=True) as (service, model):
+        priming = partial(prime, service, model) if model else None
+        questioning = await in_background(lambda: Questioning(story, service, embedder(), priming))
+        if questioning.guided:
+            await questioning.guided.read_the_story()
         yield questioning, model.process if model else None
 
 
@@ -93,7 +93,7 @@ async def stage_mystery(
         notice(f"The story is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
         await director.look()
         await detective.spectator.stand_back()
-        await asyncio.gather(questioning.read_ahead(case.found), asyncio.sleep(SETTLING_S))
+        await asyncio.sleep(SETTLING_S)
         watched = [each.watch() for each in (world.process, model) if each]
         watched += [each.stay() for each in (seat, *(actor.client for actor in actors.values()))]
         await first_of(*watched, director.run(), detective.listen(), converse(detective))

@@ -7,7 +7,9 @@ from game_api.player_memory import key_of
 from npcbot.english.negation import count_negations
 from npcbot.english.numbers import numbers_between
 from npcbot.english.sentences import sentences, with_a_full_stop
+from npcbot.english.small_talk import echoes, slips
 from npcbot.english.words import STOP_WORDS
+from npcbot.games.mystery.story import MysteryStory
 
 TOLD, TOUCHED = 0.7, 0.35
 """The shares of a fact's words at which it has been told, and at which it has been half given away."""
@@ -16,9 +18,14 @@ MOST_SENTENCES = 4
 _NUMBERS = numbers_between(2, 12).keys() | numbers_between(20, 50).keys() | numbers_between(100, 100).keys()
 _TESTIMONY = re.compile(
     r"\b(kill|murder|poison|stab|stole|guilty|blood|weapon|knife|body|dead|died|confess|saw|seen|heard|found|"
-    r"last night|midnight|o'clock|yesterday|secret|suspect|owe|at (nine|ten|eleven|twelve|dawn))|\d",
+    r"last night|midnight|o'clock|yesterday|secret|suspect|owe|at (nine|ten|eleven|twelve|dawn|\d))|\d:\d",
     re.IGNORECASE,
 )
+_OFFER = re.compile(
+    r"(?i)\b(here(?:'s| is| are| you (go|are))|take this|follow me|"
+    r"(i'll|i will|let me) (give|show|take|fetch|get|bring))\b"
+)
+"""Of something that the character would not then do."""
 
 
 def stems_in(text: str) -> set[str]:
@@ -59,9 +66,19 @@ def adds_to(speech: str, text: str) -> bool:
     return goes_on or len(stems_in(speech) - stems_in(text)) > 2 + len(stems_in(text)) // 4
 
 
-def testifies(speech: str, names: Collection[str]) -> bool:
-    """Whether improvised words could be taken for evidence, and so could contradict the story."""
-    return bool(_TESTIMONY.search(speech) or _particulars(speech, names) - _NUMBERS)
+def is_harmless(speech: str, question: str, name: str, story: MysteryStory) -> bool:
+    """Whether improvised words can be said. They can't if they could be taken for evidence, or are out of character."""
+    others = [each for each in story.cast if each != name]
+    names_someone = story.is_named_in(speech) or _particulars(speech, others) - _particulars(speech, ())
+    is_amiss = slips(speech, name) or _OFFER.search(speech) or echoes(speech, question)
+    return bool(speech) and not (names_someone or _TESTIMONY.search(speech) or is_amiss)
+
+
+def harmless_part(speech: str, question: str, name: str, story: MysteryStory) -> str:
+    """As many of its clauses as can be said."""
+    ends = [len(speech), *reversed([found.start() for found in re.finditer(r", |(?<=[.!?]) ", speech)])]
+    parts = (with_a_full_stop(speech[:end]) for end in ends if end == len(speech) or speech[:end].count(" ") > 1)
+    return next((each for each in parts if is_harmless(each, question, name, story)), "")
 
 
 def _particulars(text: str, names: Collection[str]) -> set[str]:

@@ -9,21 +9,33 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from game_api.player_memory import key_of
 from npcbot.content.document import AS_A_LIST, Format, GameName, Section, Texts
+from npcbot.english.words import STOP_WORDS
+from npcbot.games.mystery.manners import MannerName
 from npcbot.scenes.scene import Place
 from npcbot.scenes.triggers import Amounts, Condition
 
 MOST_CHARACTERS, MOST_FACTS = 12, 300
+SMALL_WORDS_IN_ENGLISH = 0.25
 
 
 class MysteryCharacter(Section):
     name: str = Field(max_length=32)
     persona: str = ""
+    background: str = Field(default="", max_length=600)
+    manner: MannerName | None = None
     login: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_]{3,16}$")
     outfit: Annotated[list[GameName], AS_A_LIST] = Field(default_factory=list)
     spots: Texts = Field(default_factory=list)
     carries: Amounts = Field(default_factory=dict)
     shrugs: Texts = Field(default_factory=lambda: ["I couldn't tell you.", "I know nothing about that."], min_length=1)
+    denials: Texts = Field(default_factory=list)
+    reactions: dict[str, str] = Field(default_factory=dict)
+
+    @property
+    def introduction(self) -> str:
+        return f"{self.name} is {self.persona}"
 
 
 class Cover(Section):
@@ -96,6 +108,31 @@ class MysteryStory:
             is_free = len(plain) > 2 and plain.lower() not in map(str.lower, logins.values())
             logins[each.name] = each.login or (plain if is_free else f"Villager{number}")
         return logins
+
+    @cached_property
+    def is_in_english(self) -> bool:
+        words = key_of(" ".join([self.file.setting, *(fact.text for fact in self.file.facts)])).split()
+        return sum(word in STOP_WORDS for word in words) > SMALL_WORDS_IN_ENGLISH * len(words)
+
+    @cached_property
+    def absent_people(self) -> Mapping[str, str]:
+        """Whoever the setting names in full, such as the victim, each with any title that it gives them."""
+        title, name = r"[Tt]he(?: [a-z']+){1,2}", r"[A-Z]\w+ [A-Z]\w+"
+        pattern = rf"(?:({title}), |(?<=[a-z,] ))({name})(?:, ({title})\b)?"
+        found = re.findall(pattern, " ".join(self.file.setting.split()))
+        return {name: (before or after).lower() for before, name, after in found if name not in self.cast}
+
+    def is_named_in(self, text: str) -> bool:
+        """Whether it speaks of one of those people."""
+        return self.with_pronouns(text) != text
+
+    def with_pronouns(self, text: str) -> str:
+        """For comparing lines. Those people come up in so many that their names would make any two seem alike."""
+        if not self.absent_people:
+            return text
+        forms = [form for name, title in self.absent_people.items() for form in (name, title, *name.split()) if form]
+        pattern = rf"(?i)\b(?:{'|'.join(map(re.escape, forms))})(['\u2019]?s)?\b"
+        return re.sub(pattern, lambda found: "his" if found[1] else "he", text)
 
     def open_to(self, name: str, found: Collection[str]) -> list[Fact]:
         """All that this character may say of their own: the one place that decides what is locked."""
