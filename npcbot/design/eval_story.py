@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from npcbot.games.intrigue.evaluation import questions_for, tried
+from npcbot.games.intrigue.guided_prompt import opening_of
 from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.intrigue.story import IntrigueStory
 from npcbot.games.mystery import evaluation
@@ -35,7 +36,7 @@ async def try_story(
         for probe in probes:
             answer = await questioning.ask(probe.to, probe.said, probe.found)
             asked = {key: value for key, value in asdict(probe).items() if key != "found"}
-            results.append({**asked, **asdict(answer), "right": evaluation.is_right(probe, answer.told)})
+            results.append({**asdict(answer), **asked, "right": evaluation.is_right(probe, answer.told)})
             report(results[-1])
     _keep(story.path, results)
     return {"story": str(story.path), **evaluation.summary(results)}
@@ -45,7 +46,7 @@ async def try_intrigue(
     story: IntrigueStory, settings: Settings, report: Callable[[dict[str, Any]], None]
 ) -> dict[str, Any]:
     questions, results = questions_for(story), []
-    async with start_table_model(Intrigue(story).game, settings) as (table_model, _):
+    async with start_table_model(Intrigue(story).game, settings, chat=opening_of(story)) as (table_model, _):
         async for pair in tried(story, questions, table_model, await in_background(embedder)):
             results.append(asdict(pair))
             report(results[-1])

@@ -14,6 +14,7 @@ _ASKS = re.compile(
     rf"{_FILLER}({_WH}|do|does|did|is|are|was|were|has|have|had|can|could|would|will|any\w*|ever|tell me|explain|"
     r"describe|account for|i (need|want) to know)\b"
 )
+_YES_OR_NO = re.compile(rf"{_FILLER}(do|does|did|is|are|was|were|has|have|had|can|could|would|will|should) \w")
 _GOES_ON = re.compile(
     rf"{_FILLER}(go on|continue|carry on|keep (going|talking)|(tell me |say )?more|explain\w*|elaborate|out with it|"
     r"meaning|like what|such as|and then|then what|and|so)( \w+)?"
@@ -21,7 +22,8 @@ _GOES_ON = re.compile(
 _SAYS_NOTHING_NEW = frozenset(
     """
     else saw see seen happen happened happens next after before exactly mean means meant more time much many long come
-    sort kind like ok okay tho though really odd strange interesting thats whos whats hm hmm huh wait why would
+    sort kind like both whole entire definitely
+    ok okay tho though really odd strange interesting thats whos whats hm hmm huh wait why would
     """.split()
 )
 _REFERS_BACK = re.compile(r"\b(it|that|this|he|she|him|her|his|they|them|their|those|there|then|yours|one)\b")
@@ -29,13 +31,17 @@ _DOUBTS = re.compile(
     rf"\b({_YOU} (quite |absolutely |really )?(sure|certain|positive)|is that (so|true|right)$|i (don t|dont) believe|"
     rf"(don t|dont) give me that|tell (me )?the truth|{_YOU} swear)\b|^(really|seriously|for real|honestly|sure)$"
 )
+_COURTESY = re.compile(
+    r"^(good (morning|day|afternoon|evening)|morning|evening|hello|hi|hey|lol|haha\w*|relax|easy|calm down)\b|"
+    r"\b(thanks|thank you|cheers|sorry|(don t|dont) (worry|be)|my name|bye|goodbye|take care|condolences)\b"
+)
 _AGAIN = re.compile(rf"\b(again|repeat|remind me|one more time|once more|did {_YOU} (just )?say)\b")
 _CRIMES = r"kill(ed)?|murder(ed)?|poison(ed)?|stab(bed)?|stole|steal|robbed|did it|do it|done it|sabotaged?"
 _CULPRIT = r"(the |a |our |my )?(killer|murderer|thief|culprit|liar|one who|guilty|lying|behind (this|it)|responsible)"
 _ACCUSES = re.compile(
     rf"\b({_YOU} (\w+ ){{0,1}}?({_CRIMES})|{_YOU_ARE} {_CULPRIT}|are {_YOU} {_CULPRIT}|"
     rf"(it was|it s|its|was it) {_YOU}$|{_YOU_ARE} the one$|come clean|"
-    rf"(it was|was it) {_YOU} (who|that|wasn|all)|admit it|own up|confess|(accuse|suspect|blame) {_YOU})\b"
+    rf"(it was|was it) {_YOU} (who|that|wasn|all)|admit it|own up|confess|(i|we) (accuse|suspect|blame) {_YOU})\b"
 )
 _ASKS_WHOM = re.compile(rf"\b(who|whom|how|why|when|think|reckon|know) .*\b({_CRIMES})\b")
 _RECALLS = re.compile(
@@ -48,6 +54,7 @@ _OF_THEIR_OWN = re.compile(
     rf"\b((where|what|why|when|how|who)\w* (\w+ ){{0,2}}(were|was|did|didn t|didnt|are|have|had|would|d) {_YOU}|"
     rf"(were|are|did|have|had) {_YOU}|your(self|s)?|ur)\b(?! (know|think|reckon|see|seen|hear|heard|notice|sure))"
 )
+_YOU_DID = re.compile(rf"\b{_YOU} (\w+(?<!notic)ed|were|swore|went|took|came|left|gave|bought|sold|had)\b")
 _A_TIME = re.compile(
     r"\b(?:(?:just |soon )?(?:at|by|from|since|after|before|until|about|around) (?:half past |a quarter (?:to|past) )?"
     r"(?:midnight|noon|dawn|dusk|sunrise|sunset|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\d[\d:]*)"
@@ -73,8 +80,13 @@ def is_a_question(line: str) -> bool:
 def question_word(line: str) -> str:
     """Of its last sentence. It is empty for a question that takes yes or no."""
     words = key_of(_last_part(line))
-    found = re.search(r"\b(who|what time|what|when|where|why|how|which)", words)
+    found = re.search(r"\b(who|what time|what|when|where|why|how|which)(?:m|se|s)?\b", words)
     return found[1].replace("what time", "when") if found else ""
+
+
+def takes_yes_or_no(line: str) -> bool:
+    last = key_of((sentences(line) or [""])[-1].rpartition(",")[2])
+    return bool(_YES_OR_NO.match(last)) and not re.search(rf"\b({_WH}|or|tell me)\b", last)
 
 
 def only_follows_up(line: str) -> bool:
@@ -104,6 +116,15 @@ def doubts(line: str) -> bool:
     return bool(_DOUBTS.search(key_of(line)))
 
 
+def checks_it(line: str) -> bool:
+    """Whether a follow-up only wants to hear that the last answer was meant."""
+    return bool(re.search(r"\b(both|whole|entire|all|definitely|really|exactly)\b", key_of(line)))
+
+
+def is_a_courtesy(line: str) -> bool:
+    return not is_a_question(line) and bool(_COURTESY.search(key_of(line)))
+
+
 def asks_again(line: str) -> bool:
     return bool(_AGAIN.search(key_of(line)))
 
@@ -126,7 +147,7 @@ def asks_what_i_said(line: str) -> bool:
 
 def is_of_their_own_doings(line: str) -> bool:
     """Whether the listener could not plead ignorance."""
-    return bool(_OF_THEIR_OWN.search(key_of(_last_part(line))))
+    return bool(_OF_THEIR_OWN.search(key_of(_last_part(line))) or _YOU_DID.search(key_of(line)))
 
 
 def signs_of_an_inquiry(line: str) -> int:

@@ -1,5 +1,7 @@
 """Small words that several parsers need to know."""
 
+from game_api.player_memory import key_of
+
 ARTICLES = frozenset(["a", "an", "the", "some"])
 PRONOUNS = frozenset(["it", "one", "them", "some", "any", "those", "him", "em"])
 GREETINGS = "hey|hi|hello"
@@ -16,3 +18,9 @@ STOP_WORDS = frozenset(
     """.split()
 )
 """Words that say nothing of what a sentence is about."""
+SMALL_WORDS_IN_ENGLISH = 0.25
+
+
+def is_english(prose: str) -> bool:
+    words = key_of(prose).split()
+    return sum(word in STOP_WORDS for word in words) > SMALL_WORDS_IN_ENGLISH * len(words)

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from npcbot.games.intrigue.board import keep_posting
 from npcbot.games.intrigue.director import IntrigueDirector
+from npcbot.games.intrigue.guided_prompt import opening_of
 from npcbot.games.intrigue.loading import KIND as INTRIGUE
 from npcbot.games.intrigue.model_player import REPLY
 from npcbot.games.intrigue.rules import Intrigue
@@ -80,7 +81,8 @@ async def host_game(
         held: dict[str, None] = {}
         stack.callback(lambda: notice("\n".join(held)) if held else None)
         warn = held.setdefault if game.numbered and setup["humans"] else notice
-        table_model, model = await stack.enter_async_context(start_table_model(game, settings, warn))
+        chat = opening_of(intrigue.story) if intrigue else ()
+        table_model, model = await stack.enter_async_context(start_table_model(game, settings, warn, chat))
         host = await stack.enter_async_context(
             joined(address, HOST, account=settings.account, patterns=settings.patterns)
         )

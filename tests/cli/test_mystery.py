@@ -33,9 +33,12 @@ def test_a_detective_solves_the_midnight_bell_through_chat_across_a_restart(npcb
         "fund",
         "ledger",
     ]
-    assert (first.lines[0]["to"], first.lines[0]["chat"]) == ("Old Tom", [story.facts["rain"].text])
-    second = play(*asking("seen", "green_wax", "buyers", "time_of_death", "seen"), "notebook", "accuse Osric with 6 10")
-    assert second.lines[0]["chat"] == [story.facts["seen"].cover.text]
+    assert (first.lines[0]["to"], first.lines[0]["chat"]) == ("Old Tom", [f"Eh? Oh, that. {story.facts['rain'].text}"])
+    second = play(
+        *asking("seen", "green_wax", "buyers", "time_of_death", "seen", "rain"), "notebook", "accuse Osric with 6 10"
+    )
+    assert second.lines[0]["chat"] == [f"Oh! Um, let me see. {story.facts['seen'].cover.text}"]
+    assert second.lines[-3]["chat"][0].startswith("I have told you that already")
     assert second.lines[-2]["chat"][0] == "Notebook: 10 of 29 things found."
     assert second.lines[-1]["ending"] == "right"
 

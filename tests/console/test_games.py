@@ -170,6 +170,9 @@ async def test_a_detective_questions_the_cast_and_the_graph_shows_it(console, vi
             await expect(page.locator("form[aria-busy=true]")).to_have_count(0)
             await page.locator("#notebook input").last.check()
         await page.get_by_label("Whom to confront or accuse").select_option(story.file.solution.culprit)
+        await twice(page, page.get_by_role("button", name="Confront"))
+        await expect(page.locator("#chat")).to_contain_text("I can add nothing to what Petra says.")
+        await expect(page.locator("#chat").get_by_text("Hob, explain note 1 2 3 4")).to_have_count(1)
         was = await page.locator("#you").inner_text()
         for key in ("ArrowUp", "ArrowLeft", "ArrowLeft"):
             await page.locator("#map").press(key, delay=100)

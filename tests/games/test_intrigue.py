@@ -14,7 +14,9 @@ from npcbot.games.intrigue.director import IntrigueDirector
 from npcbot.games.intrigue.loading import load_intrigue
 from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.intrigue.setup import intrigue_named
+from npcbot.games.intrigue.steering import BRIDGES
 from npcbot.games.intrigue.story import Watch
+from npcbot.games.intrigue.trading import OFFER
 from npcbot.games.intrigue.venue import books_of
 from npcbot.games.table.events import TableEvent
 from npcbot.games.table.model_seat import TableModel
@@ -46,12 +48,12 @@ def _quickly(monkeypatch):
 
 
 @asynccontextmanager
-async def playing(model, story=None, people=PEOPLE, journal=None):
-    service = Service(model.url, "none", "scripted")
+async def playing(model, story=None, people=PEOPLE, journal=None, is_small=False):
+    service = Service(model.url, "none", "scripted", *(("chat", "llamacpp") if is_small else ()))
     rules = Intrigue(story or intrigue_named(None))
     with nullcontext(Record(journal)) if journal else new_record() as record:
         record.save("setup", {"code": "BCDF", "humans": 4, "seed": 1, "content": {"starts_at": 0}})
-        table_model = TableModel(service, rules.game.opening)
+        table_model = TableModel(service, rules.game.opening, is_small)
         director = IntrigueDirector(rules, record, Roster(record.journal), table_model, embedder(), lambda _: None)
         lobby = director.lobby
 
@@ -257,13 +259,57 @@ async def test_a_storys_mistakes_are_told_by_line(tmp_path):
 async def test_the_embedded_model_is_guided_and_keeps_to_what_it_improvised(model):
     async with playing(model) as game:
         game.lobby.table_model.is_small = True
-        corpus = {each.player: each.says for each in game.lobby.story.file.ai.listeners["Tobin"].examples}
+        tobin = game.lobby.story.file.ai.listeners["Tobin"]
+        corpus = {each.player: each.says for each in tobin.examples}
         assert await game.says("Tobin", "What did you see") == [corpus["what did you see?"]]
-        model.answers(saying("i have a cat called soot. he is a good cat. he is a good cat."))
-        answers = [*await game.says("Tobin", "do you have any pets?"), *await game.says("Tobin", "have you any pets?")]
-        openings, steers = zip(*(each.split(". ", 1) for each in answers), strict=True)
-        assert openings == ("i have a cat called soot",) * 2 and len(model.requests) == 1
-        assert steers[0] != steers[1] and all(any(says.endswith(each) for says in corpus.values()) for each in steers)
+        model.answers("Yes, a cat called Soot.")
+        assert await game.says("Tobin", "do you have any pets?") == ["yes, a cat called soot."]
+        assert await game.says("Tobin", "have you any pets?") == ["like i said: yes, a cat called soot."]
+        assert len(model.requests) == 1
+        model.answers("Apple pie, every time.")
+        (turned,) = await game.says("Tobin", "what's your favourite food?")
+        assert re.fullmatch(rf"apple pie, every time\. ({'|'.join(BRIDGES)}) {re.escape(tobin.icebreakers[0])}", turned)
+
+
+async def test_a_reply_to_its_question_needs_no_name(model):
+    async with playing(model) as game:
+        game.lobby.hear(TERMINAL, "/say Isla, what is in that book?")
+        model.answers(saying("a map? show me"), saying("thanks"))
+        assert await game.says("Isla", "only a map", aloud=True) == ["a map? show me"]
+        assert await game.says("Isla", "here it is", aloud=True) == ["thanks"]
+        assert await game.says("Isla", "Mara, have a look", aloud=True) == []
+
+
+async def test_in_a_lull_the_stand_ins_ask_trade_and_argue_and_they_vote_as_they_said(model, monkeypatch):
+    monkeypatch.setattr("npcbot.games.intrigue.director.LULL_S", 0.02)
+
+    def begun_as_told(request):
+        cue = re.search(r'root ::= \("(.*?)"', request["grammar"])
+        ending = "?" if request["grammar"].endswith('"?"') else "."
+        return f"{cue[1] if cue else 'Well,'} it is so{ending}"
+
+    model.answers(*[begun_as_told] * 200)
+    async with playing(model, people={"Isla": PEOPLE["Isla"]}, is_small=True) as game:
+
+        def lines_of(name):
+            return [event.line for event in game.record.events if event.seat == name]
+
+        wanted = {
+            "<Mara> Isla, it is so?",
+            f"Mara whispers to Isla: I know something that the others do not. {OFFER}",
+            "<Mara> I vote wall, because it is so.",
+        }
+        await eventually(lambda: wanted <= set(lines_of("Mara")))
+        monkeypatch.setattr("npcbot.games.intrigue.director.LULL_S", 1e9)
+        game.lobby.hear(PEOPLE["Isla"], "Mara: there are forty raiders out there")
+        paid = "Mara whispers to Isla: Thank you. Here is mine. "
+        await eventually(lambda: any(each.startswith(paid) for each in lines_of("Mara")) and game.director.is_settled())
+        asked = len(model.requests)
+        game.lobby.hear(TERMINAL, "/end")
+        await eventually(lambda: game.lobby.table.people["Isla"].question)
+        game.lobby.hear(PEOPLE["Isla"], "wall")
+        await eventually(lambda: game.record.ending)
+        assert game.record.ending.details["winner"] == "wall" and len(model.requests) == asked
 
 
 async def test_a_resume_keeps_the_parts_the_act_the_pause_and_the_talk(model):

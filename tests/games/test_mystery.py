@@ -21,6 +21,7 @@ from tests.scripted_model import ScriptedModel
 
 CAKE = lookup.find("stolen_cake", "stories").read_text(encoding="utf-8")
 FLOUR = "There were floury footprints in the tent, and far too big for a child."
+AS_WRITTEN = f"I will be brief. {FLOUR}"
 
 
 @pytest.fixture(scope="module")
@@ -113,12 +114,12 @@ async def test_no_locked_fact_and_no_other_characters_is_ever_in_a_prompt(story,
     ("question", "reply", "speech", "told"),
     [
         ("Any traces of the thief?", f"Petra [flour]: Indeed. {FLOUR}", f"Indeed. {FLOUR}", ["flour"]),
-        ("Any traces of the thief?", "[flour] I may have seen something.", FLOUR, ["flour"]),
-        ("Any traces of the thief?", f"[flour] {FLOUR.replace('were', 'were no')}", FLOUR, ["flour"]),
-        ("Any traces of the thief?", f"[flour] {FLOUR} They were Hob's.", FLOUR, ["flour"]),
+        ("Any traces of the thief?", "[flour] I may have seen something.", AS_WRITTEN, ["flour"]),
+        ("Any traces of the thief?", f"[flour] {FLOUR.replace('were', 'were no')}", AS_WRITTEN, ["flour"]),
+        ("Any traces of the thief?", f"[flour] {FLOUR} They were Hob's.", AS_WRITTEN, ["flour"]),
         ("How are you?", f"[none] {FLOUR}", FLOUR, ["flour"]),
         ("How are you?", "[crumbs] Quite well.", "Quite well.", []),
-        ("How are you?", "[none] I saw Hob steal it.", "I couldn't tell you.", []),
+        ("How are you?", "[none] I saw Hob steal it.", "Hm. I've no head for chat, with all this going on.", []),
     ],
 )
 async def test_a_fact_counts_exactly_when_it_is_told(questioning, model, question, reply, speech, told):
@@ -136,6 +137,7 @@ async def test_a_cover_story_holds_until_the_confrontation(questioning, model, s
     )
     model.answers(*["Hm."] * 3)
     asked = [(why, []), (where, known), (why, known), (where, [*known, "confession"])]
+    cover = f"Allow me to enlighten you. {cover}"
     assert [(await questioning.ask("Hob", *each)).speech for each in asked] == [cover, cover, truth, truth]
 
 

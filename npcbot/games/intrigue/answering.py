@@ -1,57 +1,33 @@
 """From what a listener said to a model character's words.
 
-A large model is given the prompt and left to it. The embedded one wanders off its goal within two sentences, so it is
-guided: it writes one, and a sentence from the listener's own examples then brings the talk back to the goal.
+A large model is given the prompt and left to it. The embedded one is guided: code settles what it can, and the model
+words the rest.
 """
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, replace
+from typing import Literal
 
+from npcbot.companion.hearing import mentions
+from npcbot.english import bargaining, interview
 from npcbot.english.sentences import sentences, with_a_full_stop
-from npcbot.english.small_talk import OWNS_UP
-from npcbot.games.intrigue.prompt import Prompter
-from npcbot.games.intrigue.story import GROUP, ListenerExample
-from npcbot.games.table import Part, Reply
-from npcbot.games.table.events import TableEvent
-from npcbot.games.table.model_seat import ModelSeat, TableModel
-from npcbot.games.table.replies import Question, blanks_of
+from npcbot.games.intrigue.guided_prompt import note_on
+from npcbot.games.intrigue.prompt import SHORT_LINE, LineToAnswer, Prompter, channel_of
+from npcbot.games.intrigue.speaking import Direction, spoken
+from npcbot.games.intrigue.steering import with_a_turn_to_the_goal
+from npcbot.games.intrigue.story import GROUP
+from npcbot.games.intrigue.trading import Trader
+from npcbot.games.table.model_seat import TableModel
 
 SAME_LINE = 0.75
 """The likeness from which a line is taken for an example's, or for one that was asked before."""
-NEAR_LINE = 0.55
-CUE_WORDS = 3
-FEWEST_WORDS = 4
-TEMPERATURE = 0.4
-_OUT_OF_CHARACTER = re.compile(
-    rf"{OWNS_UP}|\bmy (goal|stance|script) is",
-    re.IGNORECASE,
-)
-
-
-class Chat(Reply):
-    speak: Annotated[str, Part("speech", "listeners", most_words=35)]
-
-
-class ShortChat(Reply):
-    speak: Annotated[str, Part("speech", "listeners", most_words=16)]
-
-
-@dataclass(frozen=True)
-class LineToAnswer:
-    listener: str
-    speaker: str
-    text: str
-    earlier: Sequence[TableEvent] = ()
-    """What the character has seen, without the lines that are now being answered."""
-    act: int = 1
+PLAINLY_ASKED = 0.52
+DODGES = ("I'd rather not talk about", "I don't want to go into", "This is no time to discuss")
 
 
 @dataclass(frozen=True)
 class Utterance:
     text: str
-    source: Literal["model", "example", "memory", "emergency"]
+    source: Literal["model", "example", "memory", "emergency", "script"]
 
 
 async def answer(prompter: Prompter, table_model: TableModel, heard: LineToAnswer, seed: int) -> Utterance | None:
@@ -59,59 +35,88 @@ async def answer(prompter: Prompter, table_model: TableModel, heard: LineToAnswe
     if prompter.is_gibberish(heard.text):
         return None
     if not table_model.is_small:
-        return await _written(prompter, table_model, heard, seed)
+        text = await spoken(prompter, table_model, heard, Direction(), seed)
+        return Utterance(text, "model") if text else None
+    if ready := _from_an_example(prompter, heard) or _in_a_trade(prompter, heard):
+        return ready
+    words = _from_memory(prompter, heard)
+    if not words and (note := _from_the_script(prompter, heard)):
+        return note
+    if not words and (text := await spoken(prompter, table_model, heard, _direction(prompter, heard), seed)):
+        words = Utterance(text, "model")
+    if not words or not prompter.is_the_ai:
+        return words
+    examples = prompter.story.file.ai.listeners[heard.listener].examples
+    text = words.text.lower() if all(each.says.islower() for each in examples) else words.text
+    return replace(words, text=text if words.source == "memory" else with_a_turn_to_the_goal(text, prompter, heard))
+
+
+def arguing_for(choice: str, prompter: Prompter) -> Direction:
+    cues = [f"I vote {choice}, because"] if prompter.story.is_in_english else []
+    return Direction(f"{prompter.me} says why everyone should vote for: {choice}.", cues)
+
+
+def _from_an_example(prompter: Prompter, heard: LineToAnswer) -> Utterance | None:
     said = " ".join(event.text for event in heard.earlier if event.seat == prompter.me)
-    examples = prompter.by_likeness(heard.listener, heard.text, heard.act)
-    likeness, nearest = examples[0] if examples else (0, None)
-    if nearest and likeness >= SAME_LINE and nearest.says not in said:
-        return Utterance(nearest.says, "example")
-    before = prompter.recalled(heard.listener, heard.text, heard.earlier)[-2:]
-    if before and prompter.embedder.of(before[0].text) @ prompter.embedder.of(heard.text) >= SAME_LINE:
-        words: Utterance | None = Utterance(before[1].text, "memory")
-    else:
-        cue = " ".join(nearest.says.split()[:CUE_WORDS]) if nearest and likeness >= NEAR_LINE else ""
-        words = await _written(prompter, table_model, heard, seed, cue)
-    if not words:
+    last = sentences(heard.text)[-1]
+    for line in (heard.text, *([last] if len(last.split()) > SHORT_LINE else [])):
+        for likeness, example in prompter.by_likeness(heard.listener, line, heard.act)[:1]:
+            if likeness >= SAME_LINE and example.says not in said:
+                return Utterance(example.says, "example")
+    return None
+
+
+def _in_a_trade(prompter: Prompter, heard: LineToAnswer) -> Utterance | None:
+    if prompter.is_the_ai or heard.listener == GROUP:
         return None
-    opening = _opening_of(words.text)
-    has_a_goal = examples and heard.listener != GROUP and not any(event.kind == "ending" for event in heard.earlier)
-    steer = _steer(prompter, heard, examples, f"{said} {opening}") if has_a_goal else ""
-    return Utterance(f"{with_a_full_stop(opening)} {steer}" if steer else opening, words.source)
+    text = Trader(prompter, heard.listener, heard.earlier, heard.act).answer(heard.text)
+    return Utterance(text, "script") if text else None
 
 
-async def _written(
-    prompter: Prompter, table_model: TableModel, heard: LineToAnswer, seed: int, cue: str = ""
-) -> Utterance | None:
-    question = Question(
-        prompter.me,
-        heard.text,
-        blanks_of(ShortChat if table_model.is_small else Chat),
-        cue=cue,
-        refuses=lambda words: bool(_OUT_OF_CHARACTER.search(words)),
-        prompt=prompter.prompt(heard.listener, heard.speaker, heard.text, heard.earlier, heard.act),
-        seed=seed,
-        temperature=TEMPERATURE,
-    )
-    values = (await ModelSeat(table_model).reply(question, [])).values
-    return Utterance(str(values["speak"]), "model") if values else None
+def _from_the_script(prompter: Prompter, heard: LineToAnswer) -> Utterance | None:
+    """The model garbles names and numbers, so a sentence that is plainly asked for is said as it stands."""
+    asks_for_a_fact = interview.question_word(heard.text) in ("who", "what", "when", "where", "how", "which")
+    if not asks_for_a_fact or not interview.is_a_question(heard.text) or _direction(prompter, heard).text:
+        return None
+    note = note_on(prompter, heard, PLAINLY_ASKED)
+    return Utterance(note, "script") if note else None
 
 
-def _opening_of(text: str) -> str:
-    """Its first sentence, or its first two if that is only "yes."."""
-    first, *rest = sentences(text)
-    return " ".join([first, *rest[: len(first.split()) < FEWEST_WORDS]])
+def _from_memory(prompter: Prompter, heard: LineToAnswer) -> Utterance | None:
+    """What the speaker said before, if they ask for that, or its own answer to the same question."""
+    embedder, asked = prompter.embedder, prompter.embedder.of(heard.text)
+    if interview.asks_what_i_said(heard.text):
+        talks, subject = (heard.listener, GROUP), embedder.of(heard.text.rpartition(" about ")[2])
+        theirs = (e for e in heard.earlier if e.seat == heard.speaker and channel_of(e, prompter.me) in talks)
+        lines = [each for event in theirs for each in sentences(event.text) if not interview.asks_what_i_said(each)]
+        told = [each for each in lines if not (interview.is_a_question(each) or bargaining.offers_a_trade(each))]
+        best = max(told or lines, key=lambda each: float(embedder.of(each) @ subject) + len(each) / 500, default=None)
+        return Utterance(f'You said, "{with_a_full_stop(best)}"' if best else "You haven't told me.", "memory")
+    before = prompter.recalled(heard.listener, heard.text, heard.earlier)[-2:]
+    if before and not interview.only_follows_up(heard.text) and embedder.of(before[0].text) @ asked >= SAME_LINE:
+        again = "Like I said: " if prompter.story.is_in_english else ""
+        return Utterance(again + sentences(before[1].text)[0].removeprefix(again).removeprefix(again.lower()), "memory")
+    return None
 
 
-def _steer(
-    prompter: Prompter, heard: LineToAnswer, examples: Sequence[tuple[float, ListenerExample]], said: str
-) -> str:
-    """Of the examples' last sentences that have not been said, the one that best fits both the goal and the line."""
-    split = ((likeness, sentences(each.says)) for likeness, each in examples)
-    fresh = [(likeness, parts[-1]) for likeness, parts in split if len(parts) > 1 and parts[-1] not in said]
-    goal = prompter.story.file.ai.listeners[heard.listener].goal
-    vectors = prompter.embedder.of_content([goal, *(text for _, text in fresh)])
-    scores = [
-        (float(vector @ vectors[0]) + likeness / 3, text)
-        for vector, (likeness, text) in zip(vectors[1:], fresh, strict=True)
-    ]
-    return max(scores)[1] if scores else ""
+def _direction(prompter: Prompter, heard: LineToAnswer) -> Direction:
+    me, line, story = prompter.me, heard.text, prompter.story
+    choice, options = story.cast[me].votes_for, [each for each in story.file.decision.endings if mentions(line, each)]
+    is_undecided = not any(event.kind == "ending" for event in heard.earlier)
+    if choice and is_undecided and (bargaining.asks_how_they_vote(line) or (options[1:] and " or " in line)):
+        return arguing_for(choice, prompter)
+    if prompter.is_the_ai:
+        if heard.listener != GROUP and (bargaining.offers_a_trade(line) or bargaining.claims_their_half(line)):
+            return Direction(f"{me} agrees, and tells one thing from the notes.", ["Ok, here is what I know:"])
+    elif interview.accuses_the_listener(line) or bargaining.suspects_them(line):
+        return Direction(f"{me} denies it.", ["No,"])
+    elif choice and is_undecided and bargaining.pleads(line):
+        agrees = options == [choice] and not bargaining.is_against(line)
+        cue = "I agree, because" if agrees else "I'm not convinced, because"
+        return Direction(f"{me} answers by what serves {me}'s goal.", [cue])
+    elif prompter.knowledge(heard.act).is_hiding(line, prompter.embedder):
+        return Direction(f"{me} admits nothing.", [DODGES[len(heard.earlier) % len(DODGES)]])
+    if interview.takes_yes_or_no(line):
+        is_their_own = interview.is_personal(line) and not mentions(line, "know")
+        return Direction(cues=["Yes,", "No,", *([] if is_their_own else ["I don't know,"])])
+    return Direction(cues=["Because"] if interview.question_word(line) == "why" else [])

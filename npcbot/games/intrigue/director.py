@@ -1,6 +1,7 @@
 """The director's commands, from the terminal or by whisper, and the automatic director who breaks the ice."""
 
 import asyncio
+import itertools
 import re
 import secrets
 import time
@@ -28,6 +29,7 @@ from npcbot.models.embeddings import Embedder
 AUTOMATIC = "the automatic director"
 CODE_LETTERS = 8
 WATCH_EVERY_S = 1
+LULL_S = 20
 COMMANDS = {
     "start": "begin now, with the model in the empty chairs",
     "next": "go on to the next act",
@@ -59,7 +61,8 @@ class IntrigueDirector:
         self.players: dict[str, ModelPlayer] = {}
         self._story, self._record = rules.story, record
         self._admitted: set[Person] = set()
-        self._began = time.time()
+        self._began = self._tried_at = time.time()
+        self._turns = itertools.count()
         rules.is_ending = "end" in self._given
 
     @property
@@ -163,7 +166,7 @@ class IntrigueDirector:
         return GROUP, text
 
     def _fresh_icebreakers(self, listener: str) -> list[str]:
-        said = {event.text for event in self._record.events}
+        said = "\n".join(event.text for event in self._record.events)
         return [line for line in self._story.file.ai.listeners[listener].icebreakers if line not in said]
 
     def _status(self) -> list[str]:
@@ -215,15 +218,37 @@ class IntrigueDirector:
             if self.lobby.rules.is_in_an_act and not self.ai.is_paused and self.is_settled():
                 listener = next(filter(self._fresh_icebreakers, self._neglected()), None)
                 if listener:
+                    self._open_a_talk()
                     self.direct(f"icebreak {listener}", AUTOMATIC)
+                elif stand_in := self._next_to_speak():
+                    self._open_a_talk()
+                    await stand_in.speak_first()
+                    self._tried_at = time.time()
+
+    def _open_a_talk(self) -> None:
+        for each in self.players.values():
+            each.listen_afresh()
+
+    @property
+    def _stand_ins(self) -> list[str]:
+        people = self.lobby.table.people if self.lobby.table else {}
+        return [name for name in self._story.chairs if name not in people]
+
+    def _next_to_speak(self) -> ModelPlayer | None:
+        """Each in turn, when nothing has happened for a while."""
+        if not self._stand_ins or time.time() - max(self._record.times[-1], self._tried_at) < LULL_S:
+            return None
+        return self.players[self._stand_ins[next(self._turns) % len(self._stand_ins)]]
 
     def _neglected(self) -> list[str]:
         """The group if it is silent, and each person who has not spoken or been whispered to for long."""
-        now, watch = time.time(), self._story.file.director
+        now, watch, stand_ins = time.time(), self._story.file.director, self._stand_ins
         last: dict[str | None, float] = {None: self._began}
         for event, at in zip(self._record.events, self._record.times, strict=True):
             if event.kind in ("speech", "whisper"):
-                last |= dict.fromkeys([GROUP, event.seat, *(event.visible_to or ())], at)
+                # A stand-in's whispers must not keep the AI from its own.
+                reached = () if event.seat in stand_ins else event.visible_to or ()
+                last |= dict.fromkeys([GROUP, event.seat, *reached], at)
             elif event.kind == "act":
                 last[None if event.details["act"] == 1 else GROUP] = max(at, self._began)
         here = [name for name, who in self.lobby.parts.items() if who in self.lobby.present]

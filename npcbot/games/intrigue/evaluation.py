@@ -8,8 +8,8 @@ from pydantic import Field
 
 from npcbot.content.document import Document, Format
 from npcbot.content.lookup import cases_beside
-from npcbot.games.intrigue.answering import LineToAnswer, answer
-from npcbot.games.intrigue.prompt import Prompter
+from npcbot.games.intrigue.answering import answer
+from npcbot.games.intrigue.prompt import LineToAnswer, Prompter
 from npcbot.games.intrigue.story import IntrigueStory
 from npcbot.games.table.model_seat import TableModel
 from npcbot.games.table.party_file import FOLDER

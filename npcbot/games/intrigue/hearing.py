@@ -5,7 +5,7 @@ import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from npcbot.companion.hearing import BARE_NAME_S, addresses, mentions, without_name
+from npcbot.companion.hearing import BARE_NAME_S, CONVERSATION_S, addresses, mentions, without_name
 from npcbot.games.intrigue.prompt import channel_of
 from npcbot.games.intrigue.story import GROUP
 from npcbot.games.table.events import TableEvent
@@ -40,18 +40,28 @@ class LineBatcher:
     _answered_at: dict[str, float] = field(default_factory=dict)
     _by_models: dict[str, int] = field(default_factory=dict)
     _unanswered: int = 0
+    _partner: tuple[str, float] | None = None
+    """Whom it last spoke to aloud, and when, as long as nobody else has spoken since."""
+    _replying_to: str | None = None
+
+    def begin_a_new_talk(self) -> None:
+        self._by_models.clear()
 
     def hear(self, event: TableEvent, people: Collection[str], cast: Collection[str]) -> None:
         if (listener := channel_of(event, self.me)) is None or not (speaker := event.seat):
             return
         # Else two model characters would answer each other for ever.
         self._by_models[listener] = 0 if speaker in people else self._by_models.get(listener, 0) + 1
+        now, events = time.monotonic(), [event]
+        partner = self._partner[0] if self._partner and now - self._partner[1] < CONVERSATION_S else None
+        if listener == GROUP:
+            self._partner = self._spoken_to(event, cast) if speaker == self.me else None
         if speaker == self.me or self._by_models[listener] > MODELS_IN_A_ROW:
             return
-        now, events = time.monotonic(), [event]
         if listener == GROUP and (GROUP, speaker) not in self.batches:
             earlier, at = self._overheard.pop(speaker, (None, 0.0))
-            if not self._is_for_me(event, cast):
+            goes_on = speaker == partner and speaker in people and not any(addresses(event.text, n) for n in cast)
+            if not goes_on and not self._is_for_me(event, cast):
                 self._overheard[speaker] = event, now
                 return
             if not self.words_of([event]):
@@ -69,7 +79,7 @@ class LineBatcher:
         if batch is None or batch.due > time.monotonic():
             return None
         if batch.listener == GROUP:
-            self._answered_at[batch.speaker] = time.monotonic()
+            self._answered_at[batch.speaker], self._replying_to = time.monotonic(), batch.speaker
         return self.batches.pop((batch.listener, batch.speaker))
 
     def words_of(self, events: Sequence[TableEvent]) -> str:
@@ -77,6 +87,11 @@ class LineBatcher:
         for alias in self.aliases:
             texts = [without_name(text, alias) for text in texts]
         return " ".join(filter(None, texts))
+
+    def _spoken_to(self, own: TableEvent, cast: Collection[str]) -> tuple[str, float] | None:
+        name = next((each for each in cast if addresses(own.text, each)), self._replying_to)
+        self._replying_to = None
+        return (name, time.monotonic()) if name else None
 
     def _is_for_me(self, event: TableEvent, cast: Collection[str]) -> bool:
         if any(mentions(event.text, alias) for alias in self.aliases):

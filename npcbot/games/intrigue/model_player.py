@@ -3,15 +3,18 @@
 import asyncio
 import random
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
-from npcbot.games.intrigue.answering import LineToAnswer, answer
+from npcbot.games.intrigue.answering import answer
 from npcbot.games.intrigue.hearing import Batch, LineBatcher
-from npcbot.games.intrigue.prompt import Prompter
+from npcbot.games.intrigue.initiative import Move, moves_of
+from npcbot.games.intrigue.prompt import LineToAnswer, Prompter, channel_of
+from npcbot.games.intrigue.speaking import spoken
 from npcbot.games.intrigue.story import GROUP
+from npcbot.games.intrigue.trading import Trader
 from npcbot.games.table import Table
 from npcbot.games.table.events import TableEvent
-from npcbot.games.table.model_seat import TableModel
+from npcbot.games.table.model_seat import TableModel, repeats
 from npcbot.games.table.typing_pace import typing_time
 
 REPLY = "intrigue_reply"
@@ -39,11 +42,12 @@ class ModelPlayer:
         self._table, self._prompter, self._table_model, self._note = table, prompter, table_model, note
         self._chance = random.Random(f"{table.record.name} {prompter.me}")
         self._batcher = LineBatcher(prompter.me, [login, prompter.me], self._chance)
-        self._is_answering = False
+        self._is_answering = self._is_speaking_first = False
+        self._moves: Iterator[Move] | None = None
 
     @property
     def is_busy(self) -> bool:
-        return self._is_answering or (bool(self._batcher.batches) and not self.is_paused)
+        return self._is_answering or self._is_speaking_first or (bool(self._batcher.batches) and not self.is_paused)
 
     def hear(self, event: TableEvent) -> None:
         if not self.is_paused:
@@ -61,6 +65,27 @@ class ModelPlayer:
         """The one that was said longest ago, or never."""
         said = {event.text: at for at, event in enumerate(self._table.record.events) if event.seat == self.name}
         return min(self._prompter.story.emergency_lines() or [LAST_RESORT], key=lambda line: said.get(line, -1))
+
+    def listen_afresh(self) -> None:
+        self._batcher.begin_a_new_talk()
+
+    async def speak_first(self) -> None:
+        """It stays silent if it has nothing new to say."""
+        table, prompter = self._table, self._prompter
+        self._moves = self._moves or moves_of(prompter, list(table.people))
+        move, seen = next(self._moves), table.record.seen_by(self.name)
+        self._is_speaking_first = True
+        if move.offers_a_trade and self._table_model.is_small:
+            text = Trader(prompter, move.listener, seen, act_of(table)).offer()
+        else:
+            silence, seed = LineToAnswer(move.listener, "", "", seen, act_of(table)), self._chance.getrandbits(30)
+            text = await spoken(prompter, self._table_model, silence, move.direction, seed)
+        self._is_speaking_first = False
+        own = [
+            event.text for event in seen if event.seat == self.name and channel_of(event, self.name) == move.listener
+        ]
+        if text and not repeats(text, own) and self.name not in table.people:
+            self.say(text, move.listener)
 
     async def run(self) -> None:
         while True:

@@ -8,10 +8,13 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
+from npcbot.companion.hearing import mentions
 from npcbot.content.duration import clock
 from npcbot.games.intrigue.prompt import rules_of
 from npcbot.games.intrigue.story import IntrigueStory, Line
 from npcbot.games.table import Game, Table, leaders
+from npcbot.games.table.events import TableEvent
+from npcbot.games.table.replies import Advice, Question
 
 READING_LETTERS_A_SECOND = 30
 LONGEST_LULL_S = 120
@@ -27,6 +30,13 @@ WORDING = {
 class IntrigueState(BaseModel):
     act: int = 0
     decision: str | None = None
+
+
+def _vote(question: Question, seen: Sequence[TableEvent]) -> Advice:
+    """A character with no `votes_for` goes with what most of the others last spoke of."""
+    heard = [event for event in seen if event.kind in ("speech", "whisper") and event.seat != question.seat]
+    latest = {event.seat: each for event in heard for each in question.offered if mentions(event.text, each)}
+    return Advice({"thought": "", "vote": max(question.offered, key=list(latest.values()).count)}, "")
 
 
 @dataclass
@@ -92,7 +102,7 @@ class Intrigue:
         await self.scene(table, self.story.file.closing)
         options = list(self.story.file.decision.endings)
         against = {name: set(options) - {own.votes_for} for name, own in self.story.cast.items() if own.votes_for}
-        most = leaders(await table.vote(table.seats, options, self.story.file.decision.question, against))
+        most = leaders(await table.vote(table.seats, options, self.story.file.decision.question, against, _vote))
         plot.decision = most[0] if len(most) == 1 else None
 
     async def epilogue(self, table: Table, plot: IntrigueState) -> None:

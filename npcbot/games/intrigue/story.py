@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 from npcbot.content.document import Format, Section, Texts
 from npcbot.content.duration import Seconds
 from npcbot.content.text_file import read_text
+from npcbot.english.words import is_english
 from npcbot.machine.problem import Problem
 
 GROUP = "group"
@@ -126,6 +127,10 @@ class IntrigueStory:
     def chairs(self) -> list[str]:
         """The characters that people may play."""
         return [name for name in self.cast if name != self.file.ai.character]
+
+    @property
+    def is_in_english(self) -> bool:
+        return is_english(" ".join([self.file.setting, *(each.script for each in self.file.characters)]))
 
     def named(self, name: str) -> str | None:
         return next((each for each in self.cast if each.lower() == name.strip().lower()), None)

@@ -4,6 +4,7 @@ With one prompt it says whether a fact answers a line. With another, which has n
 words an "I don't know".
 """
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,6 +15,7 @@ from npcbot.games.mystery.intent import Intent, LineReader
 from npcbot.games.mystery.memory import Memory
 from npcbot.games.mystery.speech import harmless_part, stems_in, taken_apart
 from npcbot.games.mystery.story import MysteryStory
+from npcbot.games.one_sentence import one_sentence, whole_clauses
 from npcbot.models.prompt import PLAINLY, Message
 from npcbot.models.reply import ModelReply
 from npcbot.models.service import Form, ModelDown, Overflow, Service
@@ -24,9 +26,7 @@ Prime = Callable[[Sequence[Message]], Awaitable[None]]
 ANSWERS = 0.63
 """What a fact's likeness to the line, and half the model's chance that it answers the line, must come to."""
 CHAT_TOKENS, UNKNOWN_TOKENS = 22, 18
-_LETTER = r'[^\n\[\]()*#{}<".!?]'
-# "Oh, yes." does not count as the sentence, and a long one ends at its next comma.
-_ONE_SENTENCE = f"root ::= ({_LETTER}{{1,14}} [.!?])? {_LETTER}{{12,44}} {_LETTER[:-1]},]* [.!?,]"
+CHAT_LETTERS = 44
 
 _JUDGING = (
     "A detective asks a witness a question (Q). Say whether the reply (A) gives the information that was asked for, "
@@ -75,11 +75,14 @@ class Guided:
 
     async def settled(self, intent: Intent, reader: LineReader, line: str) -> tuple[Intent, str]:
         """With what the model wrote."""
-        (topic, likeness), *_ = intent.candidates
-        asked = Message("user", f"Q: {in_a_line(line)}\nA: {in_a_line(topic.text)}")
-        reply = await self._reply("judging", [asked], 1, Form(rated=True))
-        does_answer = likeness + reply.chances(["yes", "no"])["yes"] / 2 >= ANSWERS
-        return replace(reader.telling(topic), shown=intent.shown) if does_answer else intent, reply.text
+        written = ""
+        for topic, likeness in intent.candidates:
+            asked = Message("user", f"Q: {in_a_line(line)}\nA: {in_a_line(topic.text)}")
+            reply = await self._reply("judging", [asked], 1, Form(rated=True))
+            written = reply.text
+            if likeness + reply.chances(["yes", "no"])["yes"] / 2 >= ANSWERS:
+                return replace(reader.telling(topic), shown=intent.shown), written
+        return intent, written
 
     async def small_talk(self, memory: Memory, line: str) -> tuple[str, str]:
         """The words, which are empty if none can be said, and what the model wrote."""
@@ -88,19 +91,20 @@ class Guided:
         if last and last.kind == "small_talk" and (interview.only_follows_up(line) or interview.refers_back(line)):
             asked = [Message("user", f"To {whom}: {last.question}"), Message("assistant", last.speech)]
         asked.append(Message("user", f"To {whom}: {in_a_line(line)}"))
-        reply = await self._reply("talking", asked, CHAT_TOKENS, Form(_ONE_SENTENCE))
-        words = reply.text.rpartition(",")[0] if reply.cut_short and reply.text[-1:] not in ".!?" else reply.text
-        speech = taken_apart(words.strip().rstrip(","), memory.name)[1]
+        reply = await self._reply("talking", asked, CHAT_TOKENS, Form(one_sentence(CHAT_LETTERS)))
+        speech = taken_apart(whole_clauses(reply), memory.name)[1]
+        speech = re.sub(rf", {re.escape(memory.name)}(?=[.!?])", "", speech)  # it takes the name for the visitor's
         return harmless_part(speech, line, memory.name, self._story), reply.text
 
     async def not_knowing(self, name: str, line: str) -> tuple[str, str]:
         """As for small talk. It may put the question into its own words, and no more."""
         is_private = interview.is_of_their_own_doings(line)
         how, lead = ("who won't say", "I'd rather not say ") if is_private else ("who doesn't know", "I don't know ")
+        lead += "" if interview.question_word(line) else "whether "
         asked = Message("user", f"To {name}, {how}: {in_a_line(line)}")
         reply = await self._reply("talking", [asked], UNKNOWN_TOKENS, Form(f'root ::= "{lead}" [A-Za-z\' -]+ [.,]'))
         speech = f"{reply.text.strip()[:-1]}."
-        adds_nothing = len(stems_in(speech) - stems_in(f"{lead} {line} whether")) <= 1
+        adds_nothing = stems_in(speech) <= stems_in(f"{lead} {line} whether")
         is_whole = speech.startswith(lead) and reply.text.rstrip().endswith((".", ","))
         return speech if is_whole and adds_nothing else "", reply.text
 

@@ -14,7 +14,7 @@ from npcbot.games.mystery.topics import SURE, Matcher, Topic, topics_of
 
 CITED, REPORTED = 0.55, 0.27
 """The likeness from which a line cites a note: by itself, and if it also says who said so."""
-MAYBE, LIKELY, RELATED = 0.27, 0.45, 0.35
+MAYBE, RELATED, LIKELY, SAME = 0.27, 0.35, 0.45, 0.75
 _BY_NUMBER = re.compile(
     r"(?i)(?:#|\b(?:notes?|number|clue|fact|evidence|no\.|show(?: you)?|confront\b.*\bwith) #?)"
     r"(\d{1,4}(?:[ ,]+(?:and )?\d{1,4})*)\b|\bexplain note$"
@@ -67,7 +67,12 @@ class LineReader:
             is_covered = sure and not sure.fact and not self.memory.has_told(sure.key)
             return Intent("denial" if accused == name else "suspicion", sure if is_covered else None, accused=accused)
         if sure and not (shown and self.memory.has_told(sure.key)):
-            return self.telling(sure)
+            # It may be after something new on the same subject.
+            rivals = self._candidates(line)[:1] if self.memory.has_told(sure.key) and ranked[0][1] < SAME else []
+            rivals = [each for each in rivals if each[1] >= RELATED and not self.memory.has_told(each[0].key)]
+            return replace(self.telling(sure), candidates=rivals)
+        if ranked and ranked[0][0].covers and ranked[0][1] >= LIKELY and not shown:
+            return self.telling(ranked[0][0])
         if interview.asks_again(line) and (told := self._told_and_likest(line)):
             return Intent("told_already", told)
         if shown:
@@ -112,6 +117,8 @@ class LineReader:
         following = self._following(subject, line)
         if doubts:
             return self.telling(following) if following and subject.covers else Intent("stands_by_it", subject)
+        if not following and not interview.question_word(line) and interview.checks_it(line):
+            return Intent("stands_by_it", subject)
         has_the_time = following and interview.times_in(following.text)
         if interview.question_word(line) == "when" and interview.times_in(subject.text) and not has_the_time:
             return Intent("when", subject)
@@ -127,13 +134,17 @@ class LineReader:
             # It is the likeliest thing for a follow-up to be after, whatever its words.
             candidates = [(following, LIKELY), *(each for each in candidates if each[0] != following)][:2]
         kind: Kind = "unknown" if interview.is_a_question(line) else "noted"
-        if is_chat and not subject:
+        if (is_chat and not subject) or (interview.is_a_courtesy(line) and not candidates):
             return Intent("small_talk", is_settled=False)
         return Intent(kind, subject, is_settled=False, candidates=candidates)
 
     def _candidates(self, line: str) -> list[tuple[Topic, float]]:
-        ranked = self.matcher.ranked(line, self.topics, self.memory.name, self.found, MAYBE)
-        return [each for each in ranked if interview.is_a_question(line) or not self.memory.has_told(each[0].key)]
+        """What has not been told comes first, since people seldom ask twice."""
+        name, is_a_question = self.memory.name, interview.is_a_question(line)
+        told = [each for each in self.topics if is_a_question and self.memory.has_told(each.key)]
+        untold = [each for each in self.topics if not self.memory.has_told(each.key)]
+        again = self.matcher.ranked(line, told, name, self.found, LIKELY)
+        return [*self.matcher.ranked(line, untold, name, self.found, MAYBE), *again][:2]
 
     def _told_and_likest(self, line: str) -> Topic | None:
         told = [(self.matcher.likeness(line, each), each) for each in self.topics if self.memory.has_told(each.key)]
@@ -164,7 +175,8 @@ class LineReader:
             items = [fact.id, *(fact.found.holds or ())] if fact.found else []
             is_named = any(f" {key_of(each.removeprefix('written_'))} " in words for each in items)
             leads_on = self._next_after(fact.id, line) is not None
-            if is_named or likeness >= (REPORTED if has_its_source else CITED):
+            least = LIKELY if mention_of(self.memory.name, key_of(fact.text)) else CITED
+            if is_named or likeness >= (REPORTED if has_its_source else least):
                 cited.append((leads_on, likeness, fact))
         return max(cited, key=lambda each: each[:2])[2] if cited else None
 

@@ -90,7 +90,7 @@ class Questioning:
             return await self._unguided(intent, reader, wording, line)
 
     async def _guided(self, model: Guided, intent: Intent, reader: LineReader, wording: Wording, line: str) -> _Words:
-        """One request at most, since each takes about as long as a companion's turn."""
+        """It either judges or speaks, since each takes about as long as a companion's turn."""
         speech, reply = "", None
         if intent.candidates:
             intent, reply = await model.settled(intent, reader, line)

@@ -9,15 +9,13 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game_api.player_memory import key_of
 from npcbot.content.document import AS_A_LIST, Format, GameName, Section, Texts
-from npcbot.english.words import STOP_WORDS
+from npcbot.english.words import is_english
 from npcbot.games.mystery.manners import MannerName
 from npcbot.scenes.scene import Place
 from npcbot.scenes.triggers import Amounts, Condition
 
 MOST_CHARACTERS, MOST_FACTS = 12, 300
-SMALL_WORDS_IN_ENGLISH = 0.25
 
 
 class MysteryCharacter(Section):
@@ -111,8 +109,7 @@ class MysteryStory:
 
     @cached_property
     def is_in_english(self) -> bool:
-        words = key_of(" ".join([self.file.setting, *(fact.text for fact in self.file.facts)])).split()
-        return sum(word in STOP_WORDS for word in words) > SMALL_WORDS_IN_ENGLISH * len(words)
+        return is_english(" ".join([self.file.setting, *(fact.text for fact in self.file.facts)]))
 
     @cached_property
     def absent_people(self) -> Mapping[str, str]:

@@ -32,6 +32,7 @@ LINES = {
     "private": ["I'd rather not go into that.", "I've nothing to tell you there.", "That is my own affair."],
     "noted": ["I'll remember that you said so.", "I'll bear that in mind.", "If you say so. I won't forget it."],
     "small_talk": ["I've no head for chat, with all this going on.", "Ask me that when this business is over."],
+    "courtesy": ["That is civil of you. I'll help if I can.", "Thank you. Ask me what you like."],
     "own_note": ["You had that from me, and I stand by it.", "Those are my own words. I've nothing to add."],
     "note_on_me": [
         "I've heard {what}, and I've nothing to add to it.",
@@ -49,6 +50,8 @@ LINES = {
     "recalls": ['I remember. You {verb}, "{words}"', 'You {verb}, "{words}" I was listening.'],
     "recalls_nothing": ["You've told me nothing of that.", "I don't recall your saying."],
 }
+_CIRCUMSTANCE = re.compile(r"(?<= )(over|because|about|since|until|after|before) [^,;]+$")
+_LEADS_IN = re.compile(r"(?i)(when|if|though|while|as) ")
 _OF_ACCUSING = re.compile(r"\b(accus|blame|suspect)")
 _OF_RECALLING = stems_in("remember recall earlier before ago minute moment thing told asked mentioned question")
 
@@ -126,18 +129,23 @@ class Wording:
                 return [each.format(name=intent.accused) for each in LINES["suspicion"]]
             case "recollection":
                 return self._recollections(line)
+            case "small_talk" if interview.is_a_courtesy(line):
+                return LINES["courtesy"]
             case "stands_by_it" | "which_note" | "noted" | "small_talk":
                 return LINES[intent.kind]
         if interview.is_of_their_own_doings(line):
             return LINES["private"]
-        return LINES["no_more"] if topic else [*self.story.cast[self.memory.name].shrugs, *LINES["unknown"]]
+        if topic and interview.only_follows_up(line):
+            return LINES["no_more"]
+        return [*self.story.cast[self.memory.name].shrugs, *LINES["unknown"]]
 
     def _reminder(self, topic: Topic, line: str) -> str:
         """The part of it that is asked for, but never a whole sentence again."""
         note = f" It is number {self.found.index(topic.key) + 1} in your notebook." if topic.key in self.found else ""
         whole = [each.rstrip(".!?") for each in sentences(in_a_line(topic.text))]
         parts = [part for each in whole for part in re.split(r"[,;]? (?:and|but|so) (?=\w+ \w+ )|[,;] ", each)]
-        parts = [part for part in parts if part not in whole and len(part.split()) > 3]
+        parts += [end[0] for each in whole if (end := _CIRCUMSTANCE.search(each))]
+        parts = [part for part in parts if part not in whole and len(part.split()) > 2 and not _LEADS_IN.match(part)]
         if not parts:
             return f", and my answer hasn't changed.{note}"
         asked = self.embedder.of(line)

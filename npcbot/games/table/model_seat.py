@@ -38,6 +38,13 @@ class TableModel:
     warn: Callable[[str], None] = notice
     last_trouble: str = ""
 
+    def report(self, error: ModelDown | TimeoutError) -> None:
+        """Once, for as long as it is the same."""
+        trouble = str(error) or f"The model took more than {THINKING_S} seconds."
+        if trouble != self.last_trouble:
+            self.warn(trouble)
+        self.last_trouble = trouble
+
 
 def repeats(words: str, earlier: Sequence[str]) -> bool:
     return any(fuzz.token_sort_ratio(words, each, processor=utils.default_process) >= ALIKE for each in earlier)
@@ -106,10 +113,7 @@ class ModelSeat:
                 table_model.tokens = max(512, table_model.tokens // 2)
                 retries.append(("", "the prompt was too long"))
             except (ModelDown, TimeoutError) as error:
-                trouble = str(error) or f"The model took more than {THINKING_S} seconds."
-                if trouble != table_model.last_trouble:
-                    table_model.warn(trouble)
-                table_model.last_trouble = trouble
+                table_model.report(error)
                 return Answer(None, "the model is down", retries)
             else:
                 table_model.last_trouble = ""
