@@ -11,7 +11,8 @@ _OFFERS = re.compile(
     rf"(i ll|ill|wanna|want to|let s|lets) "
     rf"(trade|swap)|in (return|exchange)|i tell {_YOU} .* {_YOU} tell me|"
     rf"(a |one )?secret for (a |one )?secret|"
-    rf"if i (tell|give|share|show)\b.* {_YOU} (\w+ )?(tell|give|share)|(i ll|ill|i will|i) (tell|share)\b.* if {_YOU}|"
+    rf"if i (tell|give|share|show)\b.* {_YOU} (\w+ )?(tell|give|share)|"
+    rf"(i ll|ill|i will|i) (tell|share|say|show)\b.* if {_YOU}|"
     rf"(tell|give) me\b.* and (i ll|ill|i will) (tell|give|share))\b"
 )
 _CLAIMS = re.compile(
@@ -25,11 +26,16 @@ _OF_THE_VOTE = re.compile(
 )
 _SUSPECTS = re.compile(
     rf"\b(i (think|bet|reckon|know)|admit) ({_YOU} (re |are |ve |have )?|youre |ur )"
-    r"(\w+ing|\w+ed|took|stole|did|were|in league|the one)\b(?<!thinking)"
+    r"(\w+ing|\w+ed|been|took|stole|did|were|set|hid|broke|in league|behind|the one)\b(?<!thinking)(?<!need)|"
+    rf"\b((don t|dont) lie|stop lying|(i|we) (saw|caught|heard) {_YOU} \w+)\b"
 )
 _URGES = re.compile(
     rf"\b(please|pls|({_YOU}|we) (really )?(should|must|need to|have to|ought to)|i (need|want|beg) {_YOU} to)\b|"
     r"^(just )?(vote|open|give|back|join|stop|drop|let s|lets|side|switch|change|come|help|sell|keep|support)\b"
+)
+_PRIES = re.compile(
+    rf"\bwhat (did|has|was) (?!i |{_YOU} )\w+ (just |been )?"
+    rf"(whisper\w*( to {_YOU})?|(tell|telling|told|say to) {_YOU})$"
 )
 _REFUSES = re.compile(r"^(no|nope|nah|never|not interested|forget it|go away)\b( \w+){0,2}$")
 
@@ -40,6 +46,15 @@ def offers_a_trade(line: str) -> bool:
 
 def claims_their_half(line: str) -> bool:
     return bool(_CLAIMS.search(key_of(line)))
+
+
+def asks_for_their_vote(line: str) -> bool:
+    return bool(re.search(rf"^(so |and )?(will|would|can|could) {_YOU} (\w+ )?(vote|back|support)\b", key_of(line)))
+
+
+def pries(line: str) -> bool:
+    """Whether it asks what the listener and another have whispered."""
+    return bool(_PRIES.search(key_of(line)))
 
 
 def pleads(line: str) -> bool:

@@ -22,8 +22,8 @@ _GOES_ON = re.compile(
 _SAYS_NOTHING_NEW = frozenset(
     """
     else saw see seen happen happened happens next after before exactly mean means meant more time much many long come
-    sort kind like both whole entire definitely
-    ok okay tho though really odd strange interesting thats whos whats hm hmm huh wait why would
+    sort kind like again roughly precisely both whole entire definitely ok okay tho though really odd strange
+    interesting thats whos whats hm hmm huh wait why would
     """.split()
 )
 _REFERS_BACK = re.compile(r"\b(it|that|this|he|she|him|her|his|they|them|their|those|there|then|yours|one)\b")
@@ -48,7 +48,7 @@ _RECALLS = re.compile(
     r"\b((did|have|had) i (just |already |even )?(say|said|tell|told|ask|mention|accus|show|call|blame|suspect)\w*|"
     r"(what|who|whom|thing|question|remember|recall) (\w+ ){0,3}i (ve |have |just |first |last )*"
     r"(said|told|asked|mentioned|accused|showed|blamed|suspect)|(remember|recall|what s|whats|what is|what was) my "
-    r"(\w+ )?(name|question|theory|accusation)|who am i)\b"
+    r"(\w+ )?(name|question|theory|accusation)|who am i|who i am)\b"
 )
 _OF_THEIR_OWN = re.compile(
     rf"\b((where|what|why|when|how|who)\w* (\w+ ){{0,2}}(were|was|did|didn t|didnt|are|have|had|would|d) {_YOU}|"
@@ -59,7 +59,8 @@ _A_TIME = re.compile(
     r"\b(?:(?:just |soon )?(?:at|by|from|since|after|before|until|about|around) (?:half past |a quarter (?:to|past) )?"
     r"(?:midnight|noon|dawn|dusk|sunrise|sunset|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\d[\d:]*)"
     r"(?: o'clock)?(?: (?:until|to) \w+)?|(?:on|last) \w+day|yesterday(?: morning| afternoon| evening)?|"
-    r"(?:last|this|every) (?:night|morning|evening|week|month|year)|\w+ (?:day|night|week|month|year)s? ago)\b",
+    r"(?:last|this|every) (?:night|morning|evening|week|month|year)|\w+ (?:day|night|week|month|year)s? ago|"
+    r"for \w+ (?:minute|hour|day|week|month|year)s?)\b",
     re.IGNORECASE,
 )
 _OF_AN_INQUIRY = [
@@ -80,8 +81,8 @@ def is_a_question(line: str) -> bool:
 def question_word(line: str) -> str:
     """Of its last sentence. It is empty for a question that takes yes or no."""
     words = key_of(_last_part(line))
-    found = re.search(r"\b(who|what time|what|when|where|why|how|which)(?:m|se|s)?\b", words)
-    return found[1].replace("what time", "when") if found else ""
+    found = re.search(r"\b(who|what time|how long|what|when|where|why|how|which)(?:m|se|s)?\b", words)
+    return found[1] if found else ""
 
 
 def takes_yes_or_no(line: str) -> bool:
@@ -150,6 +151,10 @@ def is_of_their_own_doings(line: str) -> bool:
     return bool(_OF_THEIR_OWN.search(key_of(_last_part(line))) or _YOU_DID.search(key_of(line)))
 
 
+def lays_a_deed_on_them(line: str) -> bool:
+    return not is_a_question(line) and not is_a_courtesy(line) and bool(_YOU_DID.search(key_of(line)))
+
+
 def signs_of_an_inquiry(line: str) -> int:
     """How many kinds of word it has that small talk seldom does."""
     return sum(bool(each.search(key_of(line))) for each in _OF_AN_INQUIRY)
@@ -171,8 +176,15 @@ def reports_speech(line: str) -> bool:
     return bool(_REPORTS.search(key_of(line)))
 
 
-def times_in(text: str) -> list[str]:
-    return _A_TIME.findall(text)
+def times_in(text: str, asked_with: str) -> list[str]:
+    """Those that would answer a question with this question word."""
+    spans = [each for each in _A_TIME.findall(text) if re.match(r"(?i)(for|since|from) ", each)]
+    moments = [each for each in _A_TIME.findall(text) if not each.lower().startswith("for ")]
+    return spans if asked_with == "how long" else moments if asked_with in ("when", "what time") else []
+
+
+def introduces_the_speaker(line: str) -> bool:
+    return bool(re.search(r"\b([Mm]y name|[Cc]all me|I(['\u2019]m| am) [A-Z]\w+)", line))
 
 
 def _last_part(line: str) -> str:

@@ -9,7 +9,7 @@ from npcbot.models.reply import ModelReply
 
 _LETTER = r'[^\n\[\]()*#{}<".!?]'
 _LETTER_OF_A_CLAUSE = f"{_LETTER[:-1]},]"
-_LEADS_ON = re.compile(r", (and |but |so )?(if|when|although|unless)\b[^,]*$")
+_LEADS_ON = re.compile(r", (and |but |so )?(that )?(if|when|although|unless)\b[^,]*$")
 
 
 def one_sentence(letters: int, cues: Sequence[str] = (), end: str = "[.!?,]") -> str:

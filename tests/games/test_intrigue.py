@@ -267,7 +267,7 @@ async def test_the_embedded_model_is_guided_and_keeps_to_what_it_improvised(mode
         assert await game.says("Tobin", "have you any pets?") == ["like i said: yes, a cat called soot."]
         assert len(model.requests) == 1
         model.answers("Apple pie, every time.")
-        (turned,) = await game.says("Tobin", "what's your favourite food?")
+        (turned,) = await game.says("Tobin", "and what is your favourite thing to eat?")
         assert re.fullmatch(rf"apple pie, every time\. ({'|'.join(BRIDGES)}) {re.escape(tobin.icebreakers[0])}", turned)
 
 

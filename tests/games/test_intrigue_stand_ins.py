@@ -76,12 +76,9 @@ async def test_the_embedded_model_is_never_shown_a_stand_ins_secret(model, name,
 
 
 async def test_news_is_traded_in_whispers_once_and_never_aloud(model):
-    model.answers("Not here, with everyone listening.")
+    model.answers("Not out here.")
     async with talking_to(model, "Mara") as say:
-        assert (
-            await say("i'll trade you for what you know about Tobin", aloud=True)
-            == "Not here, with everyone listening."
-        )
+        assert await say("i'll trade you for what you know about Tobin", aloud=True) == "Not out here."
         assert "lantern" not in model.prompt()
         told = await say("i'll trade you for what you know about Tobin")
         assert "I have seen Tobin take a lantern to the river at odd hours." in told
@@ -92,9 +89,8 @@ async def test_news_is_traded_in_whispers_once_and_never_aloud(model):
 async def test_a_made_up_name_or_number_is_not_said(model):
     model.answers("It was Dunn, I am sure.", "About fifty, I think.")
     async with talking_to(model, "Mara") as say:
-        assert [await say(line, True) for line in ("who rang the bell?", "how old is the oak?")] == [
-            "I couldn't say."
-        ] * 2
+        for line in ("who rang the bell?", "how old is the oak?"):
+            assert await say(line, aloud=True) == "I couldn't say."
 
 
 async def test_it_says_how_it_will_vote_and_recalls_what_it_was_told(model):

@@ -7,12 +7,12 @@ words the rest.
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from npcbot.companion.hearing import mentions
 from npcbot.english import bargaining, interview
 from npcbot.english.sentences import sentences, with_a_full_stop
+from npcbot.games.intrigue.directions import Direction, direction_for
 from npcbot.games.intrigue.guided_prompt import note_on
 from npcbot.games.intrigue.prompt import SHORT_LINE, LineToAnswer, Prompter, channel_of
-from npcbot.games.intrigue.speaking import Direction, spoken
+from npcbot.games.intrigue.speaking import spoken
 from npcbot.games.intrigue.steering import with_a_turn_to_the_goal
 from npcbot.games.intrigue.story import GROUP
 from npcbot.games.intrigue.trading import Trader
@@ -21,7 +21,6 @@ from npcbot.games.table.model_seat import TableModel
 SAME_LINE = 0.75
 """The likeness from which a line is taken for an example's, or for one that was asked before."""
 PLAINLY_ASKED = 0.52
-DODGES = ("I'd rather not talk about", "I don't want to go into", "This is no time to discuss")
 
 
 @dataclass(frozen=True)
@@ -39,21 +38,16 @@ async def answer(prompter: Prompter, table_model: TableModel, heard: LineToAnswe
         return Utterance(text, "model") if text else None
     if ready := _from_an_example(prompter, heard) or _in_a_trade(prompter, heard):
         return ready
-    words = _from_memory(prompter, heard)
-    if not words and (note := _from_the_script(prompter, heard)):
-        return note
-    if not words and (text := await spoken(prompter, table_model, heard, _direction(prompter, heard), seed)):
+    direction = direction_for(prompter, heard)
+    words = _from_memory(prompter, heard) or (None if direction.text else _from_the_script(prompter, heard))
+    if not words and (text := await spoken(prompter, table_model, heard, direction, seed)):
         words = Utterance(text, "model")
     if not words or not prompter.is_the_ai:
         return words
     examples = prompter.story.file.ai.listeners[heard.listener].examples
     text = words.text.lower() if all(each.says.islower() for each in examples) else words.text
-    return replace(words, text=text if words.source == "memory" else with_a_turn_to_the_goal(text, prompter, heard))
-
-
-def arguing_for(choice: str, prompter: Prompter) -> Direction:
-    cues = [f"I vote {choice}, because"] if prompter.story.is_in_english else []
-    return Direction(f"{prompter.me} says why everyone should vote for: {choice}.", cues)
+    may_turn = words.source == "model" and not direction.text and not interview.accuses_the_listener(heard.text)
+    return replace(words, text=with_a_turn_to_the_goal(text, prompter, heard) if may_turn else text)
 
 
 def _from_an_example(prompter: Prompter, heard: LineToAnswer) -> Utterance | None:
@@ -75,8 +69,8 @@ def _in_a_trade(prompter: Prompter, heard: LineToAnswer) -> Utterance | None:
 
 def _from_the_script(prompter: Prompter, heard: LineToAnswer) -> Utterance | None:
     """The model garbles names and numbers, so a sentence that is plainly asked for is said as it stands."""
-    asks_for_a_fact = interview.question_word(heard.text) in ("who", "what", "when", "where", "how", "which")
-    if not asks_for_a_fact or not interview.is_a_question(heard.text) or _direction(prompter, heard).text:
+    asks_for_a_fact = interview.question_word(heard.text) not in ("", "why")
+    if not asks_for_a_fact or not interview.is_a_question(heard.text):
         return None
     note = note_on(prompter, heard, PLAINLY_ASKED)
     return Utterance(note, "script") if note else None
@@ -97,26 +91,3 @@ def _from_memory(prompter: Prompter, heard: LineToAnswer) -> Utterance | None:
         again = "Like I said: " if prompter.story.is_in_english else ""
         return Utterance(again + sentences(before[1].text)[0].removeprefix(again).removeprefix(again.lower()), "memory")
     return None
-
-
-def _direction(prompter: Prompter, heard: LineToAnswer) -> Direction:
-    me, line, story = prompter.me, heard.text, prompter.story
-    choice, options = story.cast[me].votes_for, [each for each in story.file.decision.endings if mentions(line, each)]
-    is_undecided = not any(event.kind == "ending" for event in heard.earlier)
-    if choice and is_undecided and (bargaining.asks_how_they_vote(line) or (options[1:] and " or " in line)):
-        return arguing_for(choice, prompter)
-    if prompter.is_the_ai:
-        if heard.listener != GROUP and (bargaining.offers_a_trade(line) or bargaining.claims_their_half(line)):
-            return Direction(f"{me} agrees, and tells one thing from the notes.", ["Ok, here is what I know:"])
-    elif interview.accuses_the_listener(line) or bargaining.suspects_them(line):
-        return Direction(f"{me} denies it.", ["No,"])
-    elif choice and is_undecided and bargaining.pleads(line):
-        agrees = options == [choice] and not bargaining.is_against(line)
-        cue = "I agree, because" if agrees else "I'm not convinced, because"
-        return Direction(f"{me} answers by what serves {me}'s goal.", [cue])
-    elif prompter.knowledge(heard.act).is_hiding(line, prompter.embedder):
-        return Direction(f"{me} admits nothing.", [DODGES[len(heard.earlier) % len(DODGES)]])
-    if interview.takes_yes_or_no(line):
-        is_their_own = interview.is_personal(line) and not mentions(line, "know")
-        return Direction(cues=["Yes,", "No,", *([] if is_their_own else ["I don't know,"])])
-    return Direction(cues=["Because"] if interview.question_word(line) == "why" else [])

@@ -68,10 +68,8 @@ def _brief(prompter: Prompter, heard: LineToAnswer, subject: str) -> tuple[str, 
         notes = [f'Asked "{each.player}", I would say "{each.says}".' for each in reversed(examples)]
         return f"{aims.goal} {aims.stance}", notes
     ranked = _own_notes(prompter, heard, subject)[-NOTES:]
-    least = max(BEARS_ON, *(likeness - CLOSE_SECOND for likeness, _ in ranked), 0)
-    return prompter.knowledge(heard.act).goal, [
-        note for likeness, note in ranked if likeness >= least or not heard.text
-    ]
+    least = max([BEARS_ON, *(likeness - CLOSE_SECOND for likeness, _ in ranked)]) if heard.text else -1
+    return prompter.knowledge(heard.act).goal, [note for likeness, note in ranked if likeness >= least]
 
 
 def note_on(prompter: Prompter, heard: LineToAnswer, least: float = ANSWERS) -> str | None:

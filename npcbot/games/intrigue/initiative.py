@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from npcbot.companion.hearing import mentions
-from npcbot.games.intrigue.answering import arguing_for
+from npcbot.games.intrigue.directions import Direction, arguing_for
 from npcbot.games.intrigue.prompt import Prompter
-from npcbot.games.intrigue.speaking import Direction
 from npcbot.games.intrigue.story import GROUP
 
 

@@ -2,8 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from game_api.player_memory import key_of
@@ -11,6 +9,7 @@ from npcbot.companion.hearing import mentions
 from npcbot.english.numbers import numbers_between
 from npcbot.english.sentences import sentences
 from npcbot.english.small_talk import OWNS_UP
+from npcbot.games.intrigue.directions import Direction
 from npcbot.games.intrigue.guided_prompt import guided_prompt, note_on
 from npcbot.games.intrigue.prompt import LineToAnswer, Prompter
 from npcbot.games.one_sentence import one_sentence, whole_clauses
@@ -28,16 +27,6 @@ _OUT_OF_CHARACTER = re.compile(rf"{OWNS_UP}|\bmy (goal|stance|script) is", re.IG
 
 class Chat(Reply):
     speak: Annotated[str, Part("speech", "listeners", most_words=35)]
-
-
-@dataclass(frozen=True)
-class Direction:
-    """What the model is told to do."""
-
-    text: str = ""
-    cues: Sequence[str] = ()
-    """The embedded model must begin with one of these."""
-    asks: bool = False
 
 
 async def spoken(

@@ -100,11 +100,11 @@ class Guided:
         """As for small talk. It may put the question into its own words, and no more."""
         is_private = interview.is_of_their_own_doings(line)
         how, lead = ("who won't say", "I'd rather not say ") if is_private else ("who doesn't know", "I don't know ")
-        lead += "" if interview.question_word(line) else "whether "
+        lead += f"{interview.question_word(line) or 'whether'} "
         asked = Message("user", f"To {name}, {how}: {in_a_line(line)}")
         reply = await self._reply("talking", [asked], UNKNOWN_TOKENS, Form(f'root ::= "{lead}" [A-Za-z\' -]+ [.,]'))
         speech = f"{reply.text.strip()[:-1]}."
-        adds_nothing = stems_in(speech) <= stems_in(f"{lead} {line} whether")
+        adds_nothing = stems_in(speech) <= stems_in(f"{lead} {line}")
         is_whole = speech.startswith(lead) and reply.text.rstrip().endswith((".", ","))
         return speech if is_whole and adds_nothing else "", reply.text
 

@@ -117,11 +117,14 @@ class LineReader:
         following = self._following(subject, line)
         if doubts:
             return self.telling(following) if following and subject.covers else Intent("stands_by_it", subject)
-        if not following and not interview.question_word(line) and interview.checks_it(line):
+        asked_with = interview.question_word(line)
+        if not following and not asked_with and interview.checks_it(line):
             return Intent("stands_by_it", subject)
-        has_the_time = following and interview.times_in(following.text)
-        if interview.question_word(line) == "when" and interview.times_in(subject.text) and not has_the_time:
+        has_the_time = following and interview.times_in(following.text, asked_with)
+        if interview.times_in(subject.text, asked_with) and not has_the_time:
             return Intent("when", subject)
+        if interview.asks_again(line):
+            return Intent("told_already", subject)
         return self.telling(following) if following else Intent("unknown", subject)
 
     def _unsettled(self, line: str) -> Intent:
@@ -129,13 +132,17 @@ class LineReader:
         subject = (
             self._subject if interview.refers_back(line) and (not is_chat or interview.has_a_pronoun(line)) else None
         )
-        candidates = [each for each in self._candidates(line) if each[0] != subject]
+        candidates = [each for each in self._candidates(line) if each[0] != self._subject]
         if subject and (following := self._following(subject, line)):
             # It is the likeliest thing for a follow-up to be after, whatever its words.
             candidates = [(following, LIKELY), *(each for each in candidates if each[0] != following)][:2]
         kind: Kind = "unknown" if interview.is_a_question(line) else "noted"
+        if kind == "unknown" and self._subject and (likeness := self.matcher.likeness(line, self._subject)) >= RELATED:
+            candidates = [*candidates[:1], (self._subject, likeness)]  # the last answer may have said it already
         if (is_chat and not subject) or (interview.is_a_courtesy(line) and not candidates):
             return Intent("small_talk", is_settled=False)
+        if interview.lays_a_deed_on_them(line):
+            return Intent("denial", accused=self.memory.name, is_settled=False, candidates=candidates)
         return Intent(kind, subject, is_settled=False, candidates=candidates)
 
     def _candidates(self, line: str) -> list[tuple[Topic, float]]:

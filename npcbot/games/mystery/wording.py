@@ -116,7 +116,7 @@ class Wording:
             case "told_already" if topic:
                 return [f"{each}{self._reminder(topic, line)}" for each in LINES["told_already"]]
             case "when" if topic:
-                time = interview.times_in(topic.text)[0]
+                time = interview.times_in(topic.text, interview.question_word(line))[0]
                 return [f"{time[0].upper()}{time[1:]}, as I said. I can't put it closer than that."]
             case "reaction" if intent.shown:
                 return self._reactions(intent.shown)
@@ -148,6 +148,8 @@ class Wording:
         parts = [part for part in parts if part not in whole and len(part.split()) > 2 and not _LEADS_IN.match(part)]
         if not parts:
             return f", and my answer hasn't changed.{note}"
+        if interview.question_word(line) == "who":
+            parts = [part for part in parts if any(mention_of(n, key_of(part)) for n in self.story.cast)] or parts
         asked = self.embedder.of(line)
         part = max(parts, key=lambda each: float(self.embedder.of(each) @ asked) + 0.1 * (each == parts[0]))
         first = part.split()[0]
@@ -170,6 +172,8 @@ class Wording:
                 names = listed("me" if each == name else each for each in dict.fromkeys(self.memory.accused))
                 return [each.format(names=names) for each in LINES["recalls_accused" if names else "recalls_nobody"]]
             earlier = to_my_face[-1:]
+        elif re.search(r"\b(my name|who am i|who i am)\b", words):
+            earlier = [each for each in earlier if interview.introduces_the_speaker(each.question)]
         elif not re.search(r"\b(ask|question|first)", words):
             earlier = [each for each in earlier if not interview.is_a_question(each.question)] or earlier
         subject = stems_in(line) - _OF_RECALLING - {"first", "last"}
