@@ -66,6 +66,7 @@ _A_TIME = re.compile(
 _OF_AN_INQUIRY = [
     re.compile(r"\b(did|didn|didnt|was|wasn|were)\b(?!.*\b(ever|always|young|child|born|grow|learn|start|sleep)\b)"),
     re.compile(r"\b(alibi|theory|motive|scene|victim|crime|suspects?|witness\w*|evidence|clues?)\b"),
+    re.compile(r"\b(account for|movements|whereabouts|on \w+day)\b|^(who|whom|which of|to whom) (?!(are|r) |s your)"),
     re.compile(r"\b(he|him|his|she|her|anyone|anybody|someone|somebody)\b"),
     re.compile(
         r"\b(last (night|nite)|that (night|day|evening|morning)|yesterday|recently|lately|saw|seen|notice\w*)\b"

@@ -1,7 +1,7 @@
 """How the embedded model takes part. It reads slowly and garbles what it retells, so it is asked small things.
 
-With one prompt it says whether a fact answers a line. With another, which has no fact in it, it makes small talk and
-words an "I don't know".
+With one prompt it chooses the topic that a line is after, and with another it checks a doubtful choice. With a third,
+which has no fact in it, it makes small talk and words an "I don't know".
 """
 
 import re
@@ -11,10 +11,11 @@ from functools import partial
 
 from npcbot.english import interview
 from npcbot.english.sentences import in_a_line
-from npcbot.games.mystery.intent import Intent, LineReader
+from npcbot.games.mystery.intent import MOST_CANDIDATES, Intent, LineReader
 from npcbot.games.mystery.memory import Memory
 from npcbot.games.mystery.speech import harmless_part, stems_in, taken_apart
 from npcbot.games.mystery.story import MysteryStory
+from npcbot.games.mystery.topics import Topic
 from npcbot.games.one_sentence import one_sentence, whole_clauses
 from npcbot.models.prompt import PLAINLY, Message
 from npcbot.models.reply import ModelReply
@@ -23,11 +24,27 @@ from npcbot.models.service import Form, ModelDown, Overflow, Service
 Prime = Callable[[Sequence[Message]], Awaitable[None]]
 """Puts the start of a prompt in the model's cache."""
 
-ANSWERS = 0.63
-"""What a fact's likeness to the line, and half the model's chance that it answers the line, must come to."""
+CHOSEN, CONFRONTED, DOUBTFUL = 1.1, 0.8, 0.6
+"""The scores from which a topic is what a question is after, or a statement, and from which it may be."""
+ANSWERS = 0.38
+"""The model's chance of a yes from which a fact answers a question."""
 CHAT_TOKENS, UNKNOWN_TOKENS = 22, 18
 CHAT_LETTERS = 44
 
+_LETTERS = "ABC"
+_CHOOSING = (
+    "A detective puts a line to a witness. Say which of the witness's listed topics the line is after, in other words "
+    "or by implication. Answer with its letter, or with N if it is after none of them."
+)
+_FARM, _RIVER = "Was anything amiss at the farm?", "Who crossed the river?"
+_QUARREL, _NOON = "Why did you quarrel?", "Where were you at noon?"
+_CHOSEN = [
+    ([_FARM, _RIVER], "did u have any passengers", "B"),
+    ([_RIVER, _FARM, _QUARREL], "how deep is the river there", "N"),
+    ([_NOON, _QUARREL], "Take me through your day.", "A"),
+    ([_FARM, _NOON], "Did the miller have debts?", "N"),
+    ([_RIVER, _NOON, _QUARREL], "what was the bad blood between you two", "C"),
+]
 _JUDGING = (
     "A detective asks a witness a question (Q). Say whether the reply (A) gives the information that was asked for, "
     "directly or by implication. Answer yes or no."
@@ -57,11 +74,17 @@ def _prompt(rules: Sequence[str], shown: Sequence[tuple[str, str]]) -> list[Mess
     return [Message("system", "\n".join([*rules, PLAINLY])), *turns]
 
 
+def _choice(questions: Sequence[str], line: str) -> str:
+    listed = [f"{letter}. {in_a_line(each)}" for letter, each in zip(_LETTERS, questions, strict=False)]
+    return "\n".join([*listed, f"Line: {in_a_line(line)}"])
+
+
 class Guided:
     def __init__(self, story: MysteryStory, service: Service, prime: Prime) -> None:
         self._story, self._service = story, service
         cast = [in_a_line(f"{each.introduction} {each.background}") for each in story.file.characters]
         self._prompts = {
+            "choosing": _prompt([_CHOOSING], [(_choice(topics, line), letter) for topics, line, letter in _CHOSEN]),
             "judging": _prompt([_JUDGING, f"The case: {in_a_line(story.file.setting)}"], _JUDGED),
             "talking": _prompt([_TALKING, *cast], _TALKED),
         }
@@ -75,14 +98,25 @@ class Guided:
 
     async def settled(self, intent: Intent, reader: LineReader, line: str) -> tuple[Intent, str]:
         """With what the model wrote."""
-        written = ""
-        for topic, likeness in intent.candidates:
+        topic, score, written = await self._likeliest(intent.candidates[:MOST_CANDIDATES], line)
+        # A confrontation asks nothing, so the fact can't be judged as its answer.
+        is_meant = score >= (CHOSEN if interview.is_a_question(line) else CONFRONTED)
+        if not is_meant and score >= DOUBTFUL:
             asked = Message("user", f"Q: {in_a_line(line)}\nA: {in_a_line(topic.text)}")
             reply = await self._reply("judging", [asked], 1, Form(rated=True))
-            written = reply.text
-            if likeness + reply.chances(["yes", "no"])["yes"] / 2 >= ANSWERS:
-                return replace(reader.telling(topic), shown=intent.shown), written
-        return intent, written
+            is_meant = reply.chances(["yes", "no"])["yes"] >= ANSWERS
+        return replace(
+            reader.telling(topic), shown=intent.shown, accused=intent.accused
+        ) if is_meant else intent, written
+
+    async def _likeliest(self, candidates: Sequence[tuple[Topic, float]], line: str) -> tuple[Topic, float, str]:
+        """Its score is its likeness to the line and the model's chance of choosing it, added together."""
+        questions = [next(iter(topic.questions), topic.text) for topic, _ in candidates]
+        reply = await self._reply("choosing", [Message("user", _choice(questions, line))], 1, Form(rated=True))
+        chances = reply.chances([*_LETTERS.lower(), "n"])
+        rated = [(*each, chances[letter]) for each, letter in zip(candidates, _LETTERS.lower(), strict=False)]
+        topic, likeness, chance = max(rated, key=lambda each: each[1] + each[2] * (1 if each[0].covers else 2))
+        return topic, likeness + chance, reply.text
 
     async def small_talk(self, memory: Memory, line: str) -> tuple[str, str]:
         """The words, which are empty if none can be said, and what the model wrote."""

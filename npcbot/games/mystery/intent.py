@@ -14,7 +14,8 @@ from npcbot.games.mystery.topics import SURE, Matcher, Topic, topics_of
 
 CITED, REPORTED = 0.55, 0.27
 """The likeness from which a line cites a note: by itself, and if it also says who said so."""
-MAYBE, RELATED, LIKELY, SAME = 0.27, 0.35, 0.45, 0.75
+MAYBE, RELATED, LIKELY, SAME = 0.18, 0.35, 0.45, 0.75
+MOST_CANDIDATES = 3
 _BY_NUMBER = re.compile(
     r"(?i)(?:#|\b(?:notes?|number|clue|fact|evidence|no\.|show(?: you)?|confront\b.*\bwith) #?)"
     r"(\d{1,4}(?:[ ,]+(?:and )?\d{1,4})*)\b|\bexplain note$"
@@ -32,6 +33,10 @@ class Intent:
     is_settled: bool = True
     """If not, a model decides, and `kind` is what holds if it finds no topic in the line."""
     candidates: Sequence[tuple[Topic, float]] = ()
+
+
+def _is_told_when_charged(topic: Topic) -> bool:
+    return bool(topic.fact and topic.fact.question and not interview.is_a_question(topic.fact.question))
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,8 @@ class LineReader:
             return intent
         name = self.memory.name
         ranked = self.matcher.ranked(line, self.topics, name, self.found)
-        sure = ranked[0][0] if ranked and ranked[0][1] >= SURE else None
+        # A cover has many questions, and so comes near to many lines.
+        sure = min((topic for topic, likeness in ranked if likeness >= SURE), key=lambda it: not it.fact, default=None)
         accused = name if self.matcher.kinds.accuses_the_listener(line) else self._other_accused(line)
         if sure and sure.fact and sure.key not in self.found:
             return replace(self.telling(sure), accused=accused)
@@ -65,14 +71,14 @@ class LineReader:
             return replace(intent, accused=accused)
         if accused:
             is_covered = sure and not sure.fact and not self.memory.has_told(sure.key)
-            return Intent("denial" if accused == name else "suspicion", sure if is_covered else None, accused=accused)
+            kind: Kind = "denial" if accused == name else "suspicion"
+            charges = [each for each in self._candidates(line) if kind == "denial" and _is_told_when_charged(each[0])]
+            return Intent(kind, sure if is_covered else None, accused=accused, candidates=charges)
         if sure and not (shown and self.memory.has_told(sure.key)):
             # It may be after something new on the same subject.
             rivals = self._candidates(line)[:1] if self.memory.has_told(sure.key) and ranked[0][1] < SAME else []
             rivals = [each for each in rivals if each[1] >= RELATED and not self.memory.has_told(each[0].key)]
             return replace(self.telling(sure), candidates=rivals)
-        if ranked and ranked[0][0].covers and ranked[0][1] >= LIKELY and not shown:
-            return self.telling(ranked[0][0])
         if interview.asks_again(line) and (told := self._told_and_likest(line)):
             return Intent("told_already", told)
         if shown:
@@ -135,23 +141,29 @@ class LineReader:
         candidates = [each for each in self._candidates(line) if each[0] != self._subject]
         if subject and (following := self._following(subject, line)):
             # It is the likeliest thing for a follow-up to be after, whatever its words.
-            candidates = [(following, LIKELY), *(each for each in candidates if each[0] != following)][:2]
+            candidates = [(following, LIKELY), *(each for each in candidates if each[0] != following)]
         kind: Kind = "unknown" if interview.is_a_question(line) else "noted"
         if kind == "unknown" and self._subject and (likeness := self.matcher.likeness(line, self._subject)) >= RELATED:
-            candidates = [*candidates[:1], (self._subject, likeness)]  # the last answer may have said it already
-        if (is_chat and not subject) or (interview.is_a_courtesy(line) and not candidates):
+            candidates = [
+                *candidates[: MOST_CANDIDATES - 1],
+                (self._subject, likeness),
+            ]  # the last answer may have said it already
+        if (is_chat and not subject) or (interview.is_a_courtesy(line) and all(it[1] < RELATED for it in candidates)):
             return Intent("small_talk", is_settled=False)
         if interview.lays_a_deed_on_them(line):
             return Intent("denial", accused=self.memory.name, is_settled=False, candidates=candidates)
         return Intent(kind, subject, is_settled=False, candidates=candidates)
 
     def _candidates(self, line: str) -> list[tuple[Topic, float]]:
-        """What has not been told comes first, since people seldom ask twice."""
+        """What has been told must be nearer to the line, since people seldom ask twice."""
         name, is_a_question = self.memory.name, interview.is_a_question(line)
         told = [each for each in self.topics if is_a_question and self.memory.has_told(each.key)]
         untold = [each for each in self.topics if not self.memory.has_told(each.key)]
-        again = self.matcher.ranked(line, told, name, self.found, LIKELY)
-        return [*self.matcher.ranked(line, untold, name, self.found, MAYBE), *again][:2]
+        again = self.matcher.possible(line, told, name, self.found, LIKELY)
+        fresh = self.matcher.possible(line, untold, name, self.found, MAYBE)
+        # A cover that is not the nearest would draw lines away from the facts.
+        fresh = [each for each in fresh if not each[0].covers or each is fresh[0]]
+        return [*fresh[: MOST_CANDIDATES - len(again[:1])], *again[:1]]
 
     def _told_and_likest(self, line: str) -> Topic | None:
         told = [(self.matcher.likeness(line, each), each) for each in self.topics if self.memory.has_told(each.key)]

@@ -57,16 +57,22 @@ class Matcher:
         self._vectors = dict(zip(texts, embedder.of_content(texts), strict=True))
 
     def ranked(
-        self, question: str, topics: Sequence[Topic], name: str, found: Collection[str], least: float = POSSIBLE
+        self, question: str, topics: Sequence[Topic], name: str, found: Collection[str]
     ) -> list[tuple[Topic, float]]:
-        """The best first, and only those that it may be about."""
+        """The best one or two, if it is likelier to be about them than to be small talk."""
+        scored = self.possible(question, topics, name, found, POSSIBLE)
+        least = max([self.kinds.likeness_to_small_talk(question), *(score - CLOSE_SECOND for _, score in scored[:1])])
+        return [(topic, score) for topic, score in scored[:2] if score >= least]
+
+    def possible(
+        self, question: str, topics: Sequence[Topic], name: str, found: Collection[str], least: float
+    ) -> list[tuple[Topic, float]]:
+        """The best first."""
         scored = sorted(((each, self.likeness(question, each)) for each in topics), key=lambda pair: -pair[1])
         # A question that is plainly after a locked fact is not after the nearest open one.
         locked = [f for f in self._story.file.facts if name in f.known_by and not self._story.is_unlocked(f, found)]
         rivals = [self.likeness(question, Topic("", f.text, _questions(f, False))) - 2 * CLOSE_SECOND for f in locked]
-        small_talk = self.kinds.likeness_to_small_talk(question)
-        least = max(least, small_talk, *rivals, *(score - CLOSE_SECOND for _, score in scored[:1]))
-        return [(topic, score) for topic, score in scored[:2] if score >= least]
+        return [(topic, score) for topic, score in scored if score >= max([least, *rivals])]
 
     def likeness(self, line: str, topic: Topic) -> float:
         line, *texts = (self._story.with_pronouns(each) for each in (line, topic.text, *topic.questions))
