@@ -8,7 +8,7 @@ from npcbot.english.interview import is_a_question
 _YOU = r"(you|u|ya)"
 _OFFERS = re.compile(
     rf"\b((trade|swap|exchange) (\w+ ){{0,2}}(info\w*|secrets?|notes|news|what|{_YOU})|"
-    rf"(i ll|ill|wanna|want to|let s|lets) "
+    rf"(i ll|ill|wanna|want to|let s|lets|shall we) "
     rf"(trade|swap)|in (return|exchange)|i tell {_YOU} .* {_YOU} tell me|"
     rf"(a |one )?secret for (a |one )?secret|"
     rf"if i (tell|give|share|show)\b.* {_YOU} (\w+ )?(tell|give|share)|"

@@ -24,7 +24,16 @@ _BEFORE_AN_OBJECT = frozenset(
 )
 _BEFORE_A_SUBJECT = frozenset("and but that which if when because only since until unless as so what whom then".split())
 _A_VERB = re.compile(rf"\w+ed|{_IRREGULAR}|{_NOTICED}|are|were|have|had|can|could|will|would|must|do|did|know|knew")
+_QUOTATION = r'["\u201c][^"\u201d]*["\u201d]'
 _MINE = {"your": "my", "yours": "mine", "yourself": "myself", "you're": "I'm", "you've": "I've", "you'll": "I'll"}
+
+
+def sentences_of(script: str) -> list[str]:
+    """A quotation stays with the sentence that leads up to it."""
+    found = re.findall(
+        rf'(?:{_QUOTATION}(?! [A-Z])|[^.!?"\u201c]|[.!?](?!\s|$))*(?:{_QUOTATION}|[.!?"\u201c]|$)', script
+    )
+    return [each.strip() for each in found if each.strip()]
 
 
 def is_private(sentence: str) -> bool:
@@ -55,7 +64,7 @@ def tells_of_noticing(sentence: str) -> bool:
 
 def in_the_first_person(sentence: str) -> str:
     """What is in quotation marks is another's words, and stays."""
-    parts = re.split(r'(["\u201c][^"\u201d]*["\u201d])', sentence.replace("\u2019", "'"))
+    parts = re.split(f"({_QUOTATION})", sentence.replace("\u2019", "'"))
     turned = "".join(part if at % 2 else _turned(part) for at, part in enumerate(parts))
     return turned[:1].upper() + turned[1:]
 

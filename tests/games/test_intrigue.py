@@ -16,7 +16,7 @@ from npcbot.games.intrigue.rules import Intrigue
 from npcbot.games.intrigue.setup import intrigue_named
 from npcbot.games.intrigue.steering import BRIDGES
 from npcbot.games.intrigue.story import Watch
-from npcbot.games.intrigue.trading import OFFER
+from npcbot.games.intrigue.trading import OFFERS
 from npcbot.games.intrigue.venue import books_of
 from npcbot.games.table.events import TableEvent
 from npcbot.games.table.model_seat import TableModel
@@ -280,6 +280,13 @@ async def test_a_reply_to_its_question_needs_no_name(model):
         assert await game.says("Isla", "Mara, have a look", aloud=True) == []
 
 
+async def test_a_question_to_all_is_answered_by_the_one_stand_in_who_knows(model):
+    model.answers(*[saying("twelve")] * 5)
+    async with playing(model, people={"Mara": PEOPLE["Mara"]}) as game:
+        await game.says("Mara", "how many people fit in the boats?", aloud=True)
+        assert [event.line for event in game.record.events if event.text == "twelve"] == ["<Tobin> twelve"]
+
+
 async def test_in_a_lull_the_stand_ins_ask_trade_and_argue_and_they_vote_as_they_said(model, monkeypatch):
     monkeypatch.setattr("npcbot.games.intrigue.director.LULL_S", 0.02)
 
@@ -295,8 +302,8 @@ async def test_in_a_lull_the_stand_ins_ask_trade_and_argue_and_they_vote_as_they
             return [event.line for event in game.record.events if event.seat == name]
 
         wanted = {
-            "<Mara> Isla, it is so?",
-            f"Mara whispers to Isla: I know something that the others do not. {OFFER}",
+            "<Mara> Isla, where were you it is so?",
+            f"Mara whispers to Isla: {OFFERS[0].format(about='')}",
             "<Mara> I vote wall, because it is so.",
         }
         await eventually(lambda: wanted <= set(lines_of("Mara")))

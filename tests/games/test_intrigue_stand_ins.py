@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from npcbot.english.role_script import in_the_first_person, open_part
+from npcbot.english.role_script import in_the_first_person, open_part, sentences_of
 from npcbot.games.intrigue.answering import answer
 from npcbot.games.intrigue.prompt import LineToAnswer, Prompter
 from npcbot.games.intrigue.setup import intrigue_named
@@ -60,6 +60,11 @@ def test_a_script_is_told_in_the_first_person(script, spoken):
 )
 def test_what_a_character_did_or_hides_is_not_told(script, told):
     assert open_part(script) == told
+
+
+def test_a_quotation_is_not_cut_into_sentences():
+    parts = ['It says: "Run. Now."', 'You call it "the note", and keep it.', "It cost 2.5 coins"]
+    assert sentences_of(" ".join(parts)) == parts
 
 
 @pytest.mark.parametrize(

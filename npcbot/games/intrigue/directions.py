@@ -40,7 +40,7 @@ def direction_for(prompter: Prompter, heard: LineToAnswer) -> Direction:
 def _on_the_vote(prompter: Prompter, heard: LineToAnswer) -> Direction | None:
     """It never promises a vote that it won't cast."""
     me, line, story = prompter.me, heard.text, prompter.story
-    choice, options = story.cast[me].votes_for, [each for each in story.file.decision.endings if mentions(line, each)]
+    choice, options = prompter.own.votes_for, [each for each in story.file.decision.endings if mentions(line, each)]
     if not choice or any(event.kind == "ending" for event in heard.earlier):
         return None
     if bargaining.asks_how_they_vote(line) or (options[1:] and " or " in line):

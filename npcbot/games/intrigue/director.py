@@ -8,7 +8,9 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from npcbot.companion.hearing import mentions
 from npcbot.content.document import suggestion
+from npcbot.english import interview
 from npcbot.games.intrigue.lobby import IntrigueLobby
 from npcbot.games.intrigue.model_player import ModelPlayer, act_of
 from npcbot.games.intrigue.prompt import Prompter
@@ -211,6 +213,15 @@ class IntrigueDirector:
             for name, player in self.players.items():
                 if name not in table.people and event.is_seen_by(name):
                     player.hear(event)
+            if event.kind == "speech" and event.seat in table.people:
+                self._find_an_answer(event)
+
+    def _find_an_answer(self, event: TableEvent) -> None:
+        """A question to the whole group goes to the stand-in who knows most about it."""
+        is_to_all = interview.is_a_question(event.text) and not any(mentions(event.text, n) for n in self._story.cast)
+        is_heard = any(each.is_answering_aloud(str(event.seat)) for each in self.players.values())
+        if is_to_all and not is_heard and self._stand_ins:
+            max((self.players[name] for name in self._stand_ins), key=lambda it: it.knows_of(event.text)).take_up(event)
 
     async def _watch(self) -> None:
         while True:

@@ -51,7 +51,7 @@ def guided_prompt(prompter: Prompter, heard: LineToAnswer, direction: str) -> li
     subject = " ".join([*(each.text for each in recent), heard.text or direction])
     goal, notes = _brief(prompter, heard, subject)
     news = [event.text for event in heard.earlier if event.kind == "ending"]
-    lines = [f"You are {me}. {story.cast[me].about} Goal: {goal}", f"Notes: {' '.join([*news, *notes]) or 'none'}"]
+    lines = [f"You are {me}. {prompter.own.about} Goal: {goal}", f"Notes: {' '.join([*news, *notes]) or 'none'}"]
     lines += [f"{each.seat}: {each.text}" for each in _talk(prompter, heard, recent)]
     lines += [f"{heard.speaker}: {heard.text[-LONGEST_HEARD:]}"] if heard.text else []
     lines += [f"({direction})"] if direction else []
@@ -82,7 +82,7 @@ def note_on(prompter: Prompter, heard: LineToAnswer, least: float = ANSWERS) -> 
 def _own_notes(prompter: Prompter, heard: LineToAnswer, subject: str) -> list[tuple[float, str]]:
     if prompter.is_the_ai:
         return []
-    known, choice = prompter.knowledge(heard.act), prompter.story.cast[prompter.me].votes_for
+    known, choice = prompter.knowledge(heard.act), prompter.own.votes_for
     notes = [*map(in_the_first_person, known.plain if heard.listener == GROUP else [*known.plain, *known.news])]
     notes += [f"My vote is {choice}, and it will not change."] if choice else []
     asked = prompter.embedder.of_content([subject, heard.text or subject])

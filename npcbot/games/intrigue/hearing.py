@@ -56,6 +56,7 @@ class LineBatcher:
         partner = self._partner[0] if self._partner and now - self._partner[1] < CONVERSATION_S else None
         if listener == GROUP:
             self._partner = self._spoken_to(event, cast) if speaker == self.me else None
+            self._unanswered = self._unanswered if speaker in people else 0
         if speaker == self.me or self._by_models[listener] > MODELS_IN_A_ROW:
             return
         if listener == GROUP and (GROUP, speaker) not in self.batches:
@@ -72,6 +73,12 @@ class LineBatcher:
             self._unanswered = 0
         batch = self.batches.setdefault((listener, speaker), Batch(listener, speaker, [], now, now))
         batch.events, batch.last = [*batch.events, *events], now
+
+    def take_up(self, event: TableEvent) -> None:
+        """A line to the group that nobody else is answering."""
+        speaker, now = str(event.seat), time.monotonic()
+        self._overheard.pop(speaker, None)
+        self.batches[GROUP, speaker] = Batch(GROUP, speaker, [event], now, now)
 
     def take(self) -> Batch | None:
         """The batch that has waited longest, once its speaker has finished."""

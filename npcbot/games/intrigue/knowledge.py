@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from npcbot.companion.hearing import mentions
 from npcbot.english import role_script
-from npcbot.english.sentences import sentences
 from npcbot.games.intrigue.story import IntrigueStory
 from npcbot.models.embeddings import Embedder
 
@@ -40,9 +39,9 @@ def knowledge_of(story: IntrigueStory, name: str, act: int, embedder: Embedder) 
     own, clues = story.cast[name], clues_for(story, name, act)
     if not story.is_in_english:
         return Knowledge(own.goal, [own.script, *clues])
-    known = Knowledge(" ".join(filter(None, map(role_script.open_part, sentences(own.goal)))))
+    known = Knowledge(" ".join(filter(None, map(role_script.open_part, role_script.sentences_of(own.goal)))))
     follows_a_secret = False
-    for sentence in sentences(own.script):
+    for sentence in role_script.sentences_of(own.script):
         is_of_others = any(mentions(sentence, each) for each in story.cast if each != name)
         told = sentence if is_of_others and role_script.is_a_dealing(sentence) else role_script.open_part(sentence)
         told = "" if follows_a_secret and role_script.leans_on_the_last(sentence) else told

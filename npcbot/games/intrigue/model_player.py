@@ -66,6 +66,17 @@ class ModelPlayer:
         said = {event.text: at for at, event in enumerate(self._table.record.events) if event.seat == self.name}
         return min(self._prompter.story.emergency_lines() or [LAST_RESORT], key=lambda line: said.get(line, -1))
 
+    def is_answering_aloud(self, speaker: str) -> bool:
+        return (GROUP, speaker) in self._batcher.batches
+
+    def knows_of(self, line: str) -> float:
+        """How like the line the nearest thing is that it would tell anyone."""
+        embedder, plain = self._prompter.embedder, self._prompter.knowledge(act_of(self._table)).plain
+        return max(float(embedder.of(each) @ embedder.of(line)) for each in [self._prompter.own.about, *plain])
+
+    def take_up(self, event: TableEvent) -> None:
+        self._batcher.take_up(event)
+
     def listen_afresh(self) -> None:
         self._batcher.begin_a_new_talk()
 
@@ -81,10 +92,8 @@ class ModelPlayer:
             silence, seed = LineToAnswer(move.listener, "", "", seen, act_of(table)), self._chance.getrandbits(30)
             text = await spoken(prompter, self._table_model, silence, move.direction, seed)
         self._is_speaking_first = False
-        own = [
-            event.text for event in seen if event.seat == self.name and channel_of(event, self.name) == move.listener
-        ]
-        if text and not repeats(text, own) and self.name not in table.people:
+        said = [each.text for each in seen if channel_of(each, self.name) == move.listener]
+        if text and not repeats(text, said) and self.name not in table.people:
             self.say(text, move.listener)
 
     async def run(self) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from npcbot.english import interview
 from npcbot.games.intrigue.knowledge import Knowledge, clues_for, knowledge_of
-from npcbot.games.intrigue.story import GROUP, IntrigueStory, ListenerExample
+from npcbot.games.intrigue.story import GROUP, IntrigueCharacter, IntrigueStory, ListenerExample
 from npcbot.games.table.events import TableEvent
 from npcbot.models.embeddings import Embedder
 from npcbot.models.prompt import Message
@@ -81,6 +81,10 @@ class Prompter:
         return [*messages, Message("user", f"{speaker}: {heard}" if heard else direction)]
 
     @property
+    def own(self) -> IntrigueCharacter:
+        return self.story.cast[self.me]
+
+    @property
     def is_the_ai(self) -> bool:
         return self.me == self.story.file.ai.character
 
@@ -103,7 +107,7 @@ class Prompter:
         return not any(word in self.embedder.english or word in known or not word.isascii() for word in words)
 
     def _brief(self, listener: str, news: str, act: int) -> str:
-        ai, own = self.story.file.ai, self.story.cast[self.me]
+        ai, own = self.story.file.ai, self.own
         where = "You are talking to the whole group." if listener == GROUP else f"You are whispering with {listener}."
         if self.is_the_ai:
             aims = ai.listeners[listener]

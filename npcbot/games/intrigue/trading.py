@@ -1,5 +1,6 @@
 """How a character that the model stands in for trades what it knows in whispers."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,7 +10,13 @@ from npcbot.english.role_script import in_the_first_person
 from npcbot.games.intrigue.prompt import Prompter, channel_of
 from npcbot.games.table.events import TableEvent
 
-OFFER = "Tell me something that you know, and I'll tell you in return."
+OFFERS = (
+    "I know something{about}. Tell me something that you know, and I'll tell you in return.",
+    "Shall we trade news? I have some{about}.",
+    "I've noticed something{about}. It's yours, in exchange for something of yours.",
+    "Let's swap what we know. There's a thing{about} that you should hear.",
+)
+_AN_OFFER = re.compile("|".join(re.escape(each).replace(re.escape("{about}"), ".*") for each in OFFERS))
 NOTHING_LEFT = "I've nothing more that I can trade. I'd still like to hear what you know."
 
 
@@ -34,17 +41,18 @@ class Trader:
         return [each for each in news if each not in said and not mentions(each, self.listener)]
 
     def offer(self) -> str | None:
-        if not self._untold or any(each.text.endswith(OFFER) for each in self._whispers):
+        if not self._untold or any(_AN_OFFER.fullmatch(each.text) for each in self._whispers):
             return None
         others = (name for name in self.prompter.story.cast if name != self.prompter.me)
         about = next((name for name in others if mentions(self._untold[0], name)), None)
-        return f"I know something {f'about {about}' if about else 'that the others do not'}. {OFFER}"
+        wording = OFFERS[list(self.prompter.story.cast).index(self.prompter.me) % len(OFFERS)]
+        return wording.format(about=f" about {about}" if about else "")
 
     def answer(self, heard: str) -> str | None:
         """None if the line is no part of a trade."""
         last = next((each.text for each in reversed(self._whispers) if each.seat == self.prompter.me), "")
-        if last.endswith(OFFER):
-            if bargaining.refuses(heard):
+        if _AN_OFFER.fullmatch(last):
+            if bargaining.refuses(heard) or heard == NOTHING_LEFT:
                 return "As you like. The offer stands."
             if len(heard.split()) > 4 and not heard.endswith("?"):
                 return self._telling("Thank you. Here is mine. {}", heard)
