@@ -1,7 +1,7 @@
 """One player talks to an intrigue's other characters, all played by the default model, and the talk is printed.
 
 A talk is a YAML file with the `player`, and a list of `lines`, each with `to`, `said` and `whisper`. The acts take
-equal shares of it.
+equal shares of it. A line to `group` goes to the stand-in who knows most about it, as in a game.
 """
 
 import in_venv  # noqa: F401
@@ -35,18 +35,21 @@ def said(seat: str, text: str, to: str | None) -> TableEvent:
 async def play(story: IntrigueStory, talk: Talk) -> list[float]:
     events: list[TableEvent] = []
     seconds = []
+    prompters = {name: Prompter(story, name, embedder()) for name in story.cast if name != talk.player}
+    stand_ins = [each for each in prompters.values() if not each.is_the_ai]
     async with start_table_model(Intrigue(story).game, Settings(), chat=opening_of(story)) as (table_model, _):
         for number, line in enumerate(talk.lines):
             act, began = 1 + number * len(story.file.acts) // len(talk.lines), time.monotonic()
-            seen = [event for event in events if event.is_seen_by(line.to)]
+            prompter = prompters.get(line.to) or max(stand_ins, key=lambda each: each.knows_of(line.said, act))
+            seen = [event for event in events if event.is_seen_by(prompter.me)]
             heard = LineToAnswer(talk.player if line.whisper else GROUP, talk.player, line.said, seen, act)
-            words = await answer(Prompter(story, line.to, embedder()), table_model, heard, number)
+            words = await answer(prompter, table_model, heard, number)
             text = words.text if words else story.emergency_lines()[0]
             seconds.append(time.monotonic() - began)
             events.append(said(talk.player, line.said, line.to if line.whisper else None))
-            events.append(said(line.to, text, talk.player if line.whisper else None))
+            events.append(said(prompter.me, text, talk.player if line.whisper else None))
             how = "whispers" if line.whisper else "aloud"
-            print(f"{number + 1}. {talk.player} {how} to {line.to}: {line.said}\n   {line.to}: {text}", flush=True)
+            print(f"{number + 1}. {talk.player} {how} to {line.to}: {line.said}\n   {prompter.me}: {text}", flush=True)
     return seconds
 
 

@@ -37,7 +37,11 @@ _COURTESY = re.compile(
 )
 _AGAIN = re.compile(rf"\b(again|repeat|remind me|one more time|once more|did {_YOU} (just )?say)\b")
 _CRIMES = r"kill(ed)?|murder(ed)?|poison(ed)?|stab(bed)?|stole|steal|robbed|did it|do it|done it|sabotaged?"
-_CULPRIT = r"(the |a |our |my )?(killer|murderer|thief|culprit|liar|one who|guilty|lying|behind (this|it)|responsible)"
+_BLAMELESS = r"found|discovered|saw|heard|noticed|called|reported|raised|told|said|\w+s"
+_CULPRIT = (
+    rf"(the |a |our |my )?(killer|murderer|thief|culprit|liar|one who(?! ({_BLAMELESS})\b)|guilty|lying|"
+    r"behind (this|it)|responsible)"
+)
 _ACCUSES = re.compile(
     rf"\b({_YOU} (\w+ ){{0,1}}?({_CRIMES})|{_YOU_ARE} {_CULPRIT}|are {_YOU} {_CULPRIT}|"
     rf"(it was|it s|its|was it) {_YOU}$|{_YOU_ARE} the one$|come clean|"

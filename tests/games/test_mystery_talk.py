@@ -110,6 +110,12 @@ async def test_an_accusation_gets_the_writers_denial_or_one_in_their_manner(ada)
     assert (await ada.asks("Wick", "you murdered him")).speech.startswith("No! No, it wasn't me")
 
 
+async def test_asking_who_found_the_body_is_no_accusation(ada, model):
+    model.answers(*["no"] * 4)
+    assert (await ada.asks("Old Tom", "so you're the one who raised the alarm?")).kind != "denial"
+    assert (await ada.asks("Old Tom", "so you're the one who pushed him")).kind == "denial"
+
+
 async def test_small_talk_is_shown_the_background_and_no_fact_and_may_not_testify(ada, model):
     model.answers("A dog called Moss.", "I saw Osric at the tower.")
     ada.case.discover(STORY.facts)

@@ -70,9 +70,7 @@ class ModelPlayer:
         return (GROUP, speaker) in self._batcher.batches
 
     def knows_of(self, line: str) -> float:
-        """How like the line the nearest thing is that it would tell anyone."""
-        embedder, plain = self._prompter.embedder, self._prompter.knowledge(act_of(self._table)).plain
-        return max(float(embedder.of(each) @ embedder.of(line)) for each in [self._prompter.own.about, *plain])
+        return self._prompter.knows_of(line, act_of(self._table))
 
     def take_up(self, event: TableEvent) -> None:
         self._batcher.take_up(event)

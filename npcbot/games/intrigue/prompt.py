@@ -100,6 +100,11 @@ class Prompter:
     def knowledge(self, act: int) -> Knowledge:
         return knowledge_of(self.story, self.me, act, self.embedder)
 
+    def knows_of(self, line: str, act: int) -> float:
+        """How like the line the nearest thing is that it would tell anyone."""
+        known = [self.own.about, *self.knowledge(act).plain]
+        return max(float(self.embedder.of(each) @ self.embedder.of(line)) for each in known)
+
     def is_gibberish(self, heard: str) -> bool:
         """Only English can be told from nonsense here, so other scripts are left to the model."""
         words = re.findall(r"[^\W\d_]+", heard.lower())

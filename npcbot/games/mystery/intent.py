@@ -10,7 +10,7 @@ from npcbot.games.mystery.hearing import mention_of
 from npcbot.games.mystery.memory import Kind, Memory
 from npcbot.games.mystery.speech import stems_in
 from npcbot.games.mystery.story import Fact, MysteryStory
-from npcbot.games.mystery.topics import SURE, Matcher, Topic, topics_of
+from npcbot.games.mystery.topics import POSSIBLE, SURE, Matcher, Topic, topics_of
 
 CITED, REPORTED = 0.55, 0.27
 """The likeness from which a line cites a note: by itself, and if it also says who said so."""
@@ -65,7 +65,7 @@ class LineReader:
         sure = min((topic for topic, likeness in ranked if likeness >= SURE), key=lambda it: not it.fact, default=None)
         accused = name if self.matcher.kinds.accuses_the_listener(line) else self._other_accused(line)
         if sure and sure.fact and sure.key not in self.found:
-            return replace(self.telling(sure), accused=accused)
+            return replace(self.telling(sure), accused=accused, candidates=self._rivals_of(sure, line))
         shown = self._cited(line)
         if shown and (intent := self._confronted(line, shown)).kind != "reaction":
             return replace(intent, accused=accused)
@@ -91,6 +91,14 @@ class LineReader:
         cover = topic.fact.cover if topic.fact and topic.key not in self.found else None
         breaks_a_cover = cover and (cover.question or self.memory.has_told(f"cover of {topic.key}"))
         return Intent("gives_way" if breaks_a_cover else "fact", topic)
+
+    def _rivals_of(self, sure: Topic, line: str) -> list[tuple[Topic, float]]:
+        """Likeness hardly tells "how" from "when", so where the question word differs, the model chooses."""
+        asked_with = interview.question_word(line)
+        if not asked_with or asked_with in map(interview.question_word, sure.questions):
+            return []
+        near = [each for each in self._candidates(line) if each[0].fact and each[1] >= RELATED]
+        return near if near[1:] else []
 
     @property
     def _subject(self) -> Topic | None:
@@ -149,7 +157,9 @@ class LineReader:
                 (self._subject, likeness),
             ]  # the last answer may have said it already
         if (is_chat and not subject) or (interview.is_a_courtesy(line) and all(it[1] < RELATED for it in candidates)):
-            return Intent("small_talk", is_settled=False)
+            # Small talk on the subject of a fact would be made up, and might go against it.
+            near = [each for each in candidates if kind == "unknown" and each[0].fact and each[1] >= POSSIBLE]
+            return Intent("small_talk", is_settled=False, candidates=[] if interview.is_personal(line) else near)
         if interview.lays_a_deed_on_them(line):
             return Intent("denial", accused=self.memory.name, is_settled=False, candidates=candidates)
         return Intent(kind, subject, is_settled=False, candidates=candidates)

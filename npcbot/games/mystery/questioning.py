@@ -90,13 +90,13 @@ class Questioning:
             return await self._unguided(intent, reader, wording, line)
 
     async def _guided(self, model: Guided, intent: Intent, reader: LineReader, wording: Wording, line: str) -> _Words:
-        """It either judges or speaks, since each takes about as long as a companion's turn."""
+        """It seldom both judges and speaks, since each takes about as long as a companion's turn."""
         speech, reply = "", None
         if intent.candidates:
             intent, reply = await model.settled(intent, reader, line)
-        elif intent.kind == "small_talk":
+        if intent.kind == "small_talk":
             speech, reply = await model.small_talk(reader.memory, line)
-        elif intent.kind == "unknown" and not intent.is_settled and self.story.is_in_english:
+        elif intent.kind == "unknown" and not (intent.is_settled or intent.candidates) and self.story.is_in_english:
             speech, reply = await model.not_knowing(reader.memory.name, line)
         if speech and self.story.is_in_english:
             speech = wording.made_new([speech], may_be_bare=intent.kind == "small_talk")

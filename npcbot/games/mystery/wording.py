@@ -107,6 +107,7 @@ class Wording:
         if reaction := intent.shown and who.reactions.get(intent.shown.id):
             return self.made_new([text]) if not self.memory.is_new(both := f"{in_a_line(reaction)} {text}") else both
         openings = self.manner.giving_way if intent.kind == "gives_way" else self.manner.openings
+        openings = [each for each in openings if " ".join(key_of(text).split()[:2]) not in key_of(each)] or openings
         told = [f"{each} {text}" for each in sorted(openings, key=self.memory.times_said)]
         return next(filter(self.memory.is_new, told), None) or self.made_new([text])
 
@@ -143,7 +144,7 @@ class Wording:
         """The part of it that is asked for, but never a whole sentence again."""
         note = f" It is number {self.found.index(topic.key) + 1} in your notebook." if topic.key in self.found else ""
         whole = [each.rstrip(".!?") for each in sentences(in_a_line(topic.text))]
-        parts = [part for each in whole for part in re.split(r"[,;]? (?:and|but|so) (?=\w+ \w+ )|[,;] ", each)]
+        parts = [part for each in whole for part in re.split(r"[,;]? (?:and|but|so) (?=\S+ \S+ )|[,;] ", each)]
         parts += [end[0] for each in whole if (end := _CIRCUMSTANCE.search(each))]
         parts = [part for part in parts if part not in whole and len(part.split()) > 2 and not _LEADS_IN.match(part)]
         if not parts:
