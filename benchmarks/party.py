@@ -98,6 +98,7 @@ def main() -> None:
         events, took = play(arguments.game, seed, options)
         if arguments.transcripts:
             text = "".join(f"{json.dumps(each)}\n" for each in events)
+            arguments.transcripts.mkdir(parents=True, exist_ok=True)
             (arguments.transcripts / f"{arguments.game}-{seed}.jsonl").write_text(text, encoding="utf-8")
         rows.append(counts_in(events, examples))
         seconds.append(round(took))
