@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game_api.ability import Ability
 from game_api.catalogue import CAPABILITIES, PHRASES
+from game_api.job_abilities import JOB_ABILITIES
 from game_api.knowledge.shapes import SHAPES
 from game_api.parameters import Number
 from npcbot.companion.script.check import BUILTINS
@@ -76,6 +77,14 @@ def page() -> str:
     for title, abilities in CAPABILITIES.items():
         lines += [f"## {title}\n", "| Function | What it does | Ranges |", "| --- | --- | --- |"]
         lines += [*map(_row, abilities), ""]
+    lines += [
+        "## Jobs\n",
+        "A seed has these only with [a post, a shop or quests](jobs.md). None of them hands anything over.\n",
+        "| Function | What it does | Ranges |",
+        "| --- | --- | --- |",
+        *map(_row, JOB_ABILITIES.values()),
+        "",
+    ]
     lines += [
         "## Shapes\n",
         "These are the shapes that `build` knows. Sizes are width, length and height. To build higher than five",

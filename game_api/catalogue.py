@@ -10,6 +10,7 @@ from types import ModuleType
 
 import game_api.abilities
 from game_api.ability import Ability, BadCall, Call
+from game_api.job import JOB_PHRASES
 from game_api.parameters import UnknownName, Vocabulary
 from game_api.phrasebook import SHARED_PHRASES
 
@@ -31,8 +32,10 @@ _MODULES = {name: import_module(f"game_api.abilities.{name}") for name in _FILES
 
 CAPABILITIES = {name.replace("_", " ").capitalize(): abilities_in(module) for name, module in _MODULES.items()}
 ABILITIES = {each.name: each for abilities in CAPABILITIES.values() for each in abilities}
-PHRASES = SHARED_PHRASES | {
-    key: text for each in _MODULES.values() for key, text in getattr(each, "PHRASES", {}).items()
+PHRASES = {
+    **SHARED_PHRASES,
+    **{key: text for each in _MODULES.values() for key, text in getattr(each, "PHRASES", {}).items()},
+    **JOB_PHRASES,
 }
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from game_api.activity import Activity
 from game_api.body import SIGHT, Body, Items, Obstacle, Position, Thing
+from game_api.job import Job
 from game_api.knowledge.amounts import spoken
 from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.handbook import Handbook
@@ -82,6 +83,8 @@ class Npc:
     said: str = ""
     """The player's line, without the NPC's name."""
     handbook: Callable[[], Handbook] = lambda: Handbook([], [], None)
+    job: Job | None = None
+    """Its post, shop and quests, where it has them."""
     rounds: int = 0
     """How often the script has called `keep_going`."""
     said_at: dict[str, float] | None = None

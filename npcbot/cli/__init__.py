@@ -2,7 +2,22 @@
 
 import typer
 
-from npcbot.cli import capture, check, coach, console, doctor, eval_, game, mystery, new, play, study, try_
+from npcbot.cli import (
+    capture,
+    check,
+    coach,
+    console,
+    doctor,
+    eval_,
+    game,
+    mystery,
+    new,
+    play,
+    study,
+    trades,
+    try_,
+    village,
+)
 
 __all__ = ["main"]
 
@@ -13,6 +28,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command("play")(play.play)
+app.command("village")(village.village)
+app.command("trades")(trades.trades)
 app.command("try")(try_.try_)
 app.command("check")(check.check)
 app.command("eval")(eval_.eval_)

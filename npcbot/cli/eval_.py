@@ -16,7 +16,7 @@ from npcbot.session.settings import load_settings
 
 def eval_(
     files: Annotated[
-        list[str], Argument(metavar="FILE...", help="Seeds, files of cases for --prompt, rooms or stories.")
+        list[str], Argument(metavar="FILE...", help="Seeds, files of cases for --prompt, rooms, villages or stories.")
     ],
     against: Annotated[str | None, Option(metavar="SEED", help="Compare with another seed.")] = None,
     against_model: Annotated[str | None, Option(metavar="NAME", help="Compare with another model.")] = None,
@@ -28,11 +28,11 @@ def eval_(
     no_shortcuts: flags.NoShortcuts = False,
     as_json: flags.Json = False,
 ) -> None:
-    """Score a seed on its cases or a story on its questions, or play a room's walkthrough."""
+    """Score a seed on its cases or a story on its questions, or play the walkthroughs of rooms and quests."""
 
     async def command() -> int:
         settings = load_settings(no_shortcuts, model=model, base_url=base_url, prompt=prompt)
-        options = EvalOptions(settings, Comparison(against, against_model), kind or (), at_least)
+        options = EvalOptions(settings, Comparison(against, against_model), kind or (), at_least, plays_quests=True)
         passed = []
         for name in files:
             path = lookup.find(name, *FOLDERS)

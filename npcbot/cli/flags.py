@@ -9,6 +9,7 @@ Lan = Annotated[bool, Option("--lan", help="Join a single-player world that is o
 Model = Annotated[str | None, Option(metavar="NAME", help="A hub name or a GGUF file; with --base-url, its model.")]
 BaseUrl = Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible service. Key: OPENAI_API_KEY.")]
 Prompt = Annotated[str | None, Option(metavar="SEED", help="A seed, by its path or its name, such as robin.")]
+With = Annotated[list[str] | None, Option("--with", metavar="SEED", help="A further character. May be repeated.")]
 RandomSeed = Annotated[int | None, Option(metavar="N", help="Which valley the embedded world is.")]
 Port = Annotated[int | None, Option(min=0, max=65535, metavar="N", help="The embedded world's port; 0 for any.")]
 ConsolePort = Annotated[int | None, Option(min=0, max=65535, metavar="N", help="The web console's port; 0 for any.")]

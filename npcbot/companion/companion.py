@@ -1,6 +1,7 @@
 """The NPC in the world: it listens, and takes a turn for each line that is meant for it."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping
 from contextlib import suppress
@@ -10,6 +11,7 @@ from typing import Any
 from game_api.activity import KEEP_OFF_RADIUS
 from game_api.body import Obstacle, Position
 from game_api.knowledge.game import GameKnowledge
+from game_api.npc import Npc
 from game_api.phrasebook import Phrasebook
 from npcbot.companion import controls
 from npcbot.companion.environment import new_npc
@@ -23,7 +25,9 @@ from npcbot.companion.run_turn import run_turn
 from npcbot.companion.turn import Turn
 from npcbot.companion.voice import Voice
 from npcbot.companion.world_environment import WorldEnvironment
+from npcbot.jobs.worker import Worker
 from npcbot.machine.problem import Problem
+from npcbot.machine.supervision import first_of
 from npcbot.minecraft.body import MineflayerBody
 from npcbot.minecraft.client import Client, Heard
 
@@ -43,9 +47,11 @@ class Companion:
         self.client, self.mind, self.game, self.group = client, mind, game, group
         self.body = MineflayerBody(client)
         self._before_turn = before_turn
-        self._environment = WorldEnvironment(self.body, game, mind, group, self._start)
+        self._worker = Worker(client.name, lambda: mind.seed.job, group.workplace, self) if group.workplace else None
+        self._environment = WorldEnvironment(self.body, game, mind, group, self._start, self._worker)
         self.activity = self._environment.activity
         self._attention = Attention(client.name, group.conversations)
+        group.conversations.posts[client.name] = self._distance_from_its_post
         self._rate_limiter = RateLimiter()
         self._tasks: set[asyncio.Task[None]] = set()
         self._turns: set[asyncio.Task[None]] = set()
@@ -59,6 +65,11 @@ class Companion:
     def words(self) -> Phrasebook:
         return self.mind.character.words
 
+    @property
+    def job(self) -> Worker | None:
+        """Its seed may be given one, or lose it, at any time."""
+        return self._worker if self._environment.job else None
+
     def places_of(self, player: str) -> dict[str, Position]:
         """Those in the overworld that this player has had it remember."""
         places = self._environment.memory_of(player).all_of("place")
@@ -67,6 +78,16 @@ class Companion:
     def announce(self, key: str, /, **values: object) -> None:
         """Say a line of the phrasebook, outside any turn."""
         self._outside_a_turn().remark(key, **values)
+
+    def speaking_to(self, player: str, whispers: bool) -> Npc:
+        """Outside any turn."""
+        return new_npc(self.mind, self._environment, player, Voice(self.client, Turn("", player, whispers)))
+
+    def is_person(self, name: str) -> bool:
+        return self.group.is_person(name)
+
+    def has_greeted(self, player: str) -> None:
+        self._attention.keep_talking(player, time.perf_counter())
 
     def note_the_seed(self) -> None:
         """At the start, and whenever the mind has taken on another."""
@@ -99,14 +120,25 @@ class Companion:
         self._start(self.initiative.run())
         self._start(self._keep_reading_ahead())
         try:
-            while True:
-                heard = await self.client.heard.get()
-                with suppress(Obstacle):
-                    await self._hear(heard)
+            await first_of(self._listen(), *([self._worker.run()] if self._worker else []))
         finally:
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _listen(self) -> None:
+        while True:
+            heard = await self.client.heard.get()
+            with suppress(Obstacle):
+                await self._hear(heard)
+
+    async def _distance_from_its_post(self, player: str) -> float | None:
+        if not (job := self.job):
+            return None
+        with suppress(Obstacle, Problem):
+            if self.client.is_connected and (seen := await self._outside_a_turn().player_in_sight(player)):
+                return seen.position.distance_to((await self.body.status()).position) / job.description.post.range
+        return math.inf
 
     async def _keep_reading_ahead(self) -> None:
         """The time of day changes while nobody speaks. At work too much changes for it to be worth reading."""
@@ -138,6 +170,9 @@ class Companion:
             return
         if group.terminal and not group.conversations.partner_of(group.terminal, heard.at):
             people.discard(group.terminal)
+        if group.workplace and not heard.whisper:
+            is_alone = heard.speaker == group.terminal or not people - {heard.speaker}
+            await group.conversations.turn_to_the_nearest(heard, is_alone)
         stops_it = self._is_stop(heard.text) and any(each.player == heard.speaker for each in self.activity.every_order)
         said = self._attention.meant(heard, people - {heard.speaker}, heard.speaker == group.terminal, stops_it)
         turn = Turn(heard.text, heard.speaker, heard.whisper, heard.at)
@@ -148,6 +183,8 @@ class Companion:
                 self._start(self._whisper(turn.error, turn.speaker))
             group.on_turn(turn)
         elif said is not None:
+            if self.job:
+                self.job.hears_from(heard.speaker, heard.whisper)
             self._turns.add(taking := self._start(self._take_turn(turn, said, roster)))
             self._rate_limiter.unanswered[turn.speaker] += 1
             taking.add_done_callback(lambda _: self._rate_limiter.unanswered.subtract([turn.speaker]))

@@ -10,6 +10,7 @@ from game_api.abilities.ground import dig
 from game_api.abilities.talk import answer
 from game_api.abilities.tell import tell_recipe
 from game_api.ability import script_calling
+from game_api.job_abilities import tell_quest
 from game_api.npc import Npc
 from game_api.parameters import Vocabulary
 from game_api.player_memory import OpenQuestion, key_of
@@ -21,6 +22,7 @@ from npcbot.companion.guide.portions import functions_for_all, with_all
 from npcbot.companion.guide.reading import refers_back
 from npcbot.companion.mentions import taken_for_its_own
 from npcbot.companion.mind import REPLY_TOKENS, Mind
+from npcbot.companion.on_duty import in_place_of, is_an_order
 from npcbot.companion.rate_limit import MOST_UNANSWERED
 from npcbot.companion.resizing import deepening, with_sizes
 from npcbot.companion.review import names_the_unknown, review
@@ -30,6 +32,7 @@ from npcbot.companion.waiting import wait_for_the_model
 from npcbot.english.claims import claims_in
 from npcbot.english.line_kinds import to_be_made
 from npcbot.english.small_talk import echoes, slips, with_their_own
+from npcbot.jobs.job import Job
 
 # After this long, "yes" is more likely about something else.
 QUESTION_OPEN_S = 180
@@ -57,10 +60,13 @@ class OpenLine:
     vocabulary: Vocabulary
     situation: Callable[[], Awaitable[str | None]]
     until_decided: AsyncExitStack
+    job: Job | None = None
     reading: Reading | None = None
     question: OpenQuestion | None = None
     """What the NPC asked last, if this is the player's next line."""
     is_first_in_line: bool = False
+    is_secret: bool = False
+    """Whether it has a quest's password in it, and so must stay out of the history."""
 
     @property
     def said(self) -> str:
@@ -69,6 +75,10 @@ class OpenLine:
     @property
     def notes(self) -> list[str]:
         return list(self.npc.memory.all_of("note").values())
+
+    @property
+    def is_obeyed(self) -> bool:
+        return not self.job or self.job.description.obeys(self.turn.speaker)
 
     @property
     def answers_a_question(self) -> bool:
@@ -104,6 +114,21 @@ class OpenLine:
     def checked(self, code: str) -> Script:
         self.turn.code = code
         return check(code, self.vocabulary, self.mind.seed.abilities)
+
+
+async def _job(line: OpenLine) -> Script | None:
+    """Shop talk, and talk of quests. An outside model is left to read what is in any doubt."""
+    if not line.job or not line.said or (line.is_obeyed and controls.is_stop(line.said)):
+        return None
+    await line.wait_for_earlier_lines()
+    if line.job.hears_a_password(line.turn.speaker, line.said):
+        line.is_secret = True
+        return line.checked(script_calling(tell_quest))
+    character, reading = line.mind.character, line.job.read(line.turn.speaker, line.said)
+    if not reading or not character.aids.shortcuts or not (reading.is_sure or character.is_guided):
+        return None
+    await line.make_room()
+    return line.checked(reading.code)
 
 
 async def _control(line: OpenLine) -> Script | str | None:
@@ -197,7 +222,8 @@ async def _model(line: OpenLine) -> Script | str | None:
         await line.wait_for_the_model()
     if mind.seed.informed and (situation := await line.situation()):
         mind.history.set_situation(situation)
-    script = await write_script(mind, turn, line.said, line.vocabulary, line.notes)
+    notes = [*line.notes, *(line.job.notes_on(turn.speaker) if line.job else ())]
+    script = await write_script(mind, turn, line.said, line.vocabulary, notes)
     if not (words := spoken_by(script.code)):
         return _reviewed(line, script)
     if fact := taken_for_its_own(words, line.said, line.npc.memory):
@@ -214,7 +240,7 @@ async def _model(line: OpenLine) -> Script | str | None:
 
 def _reviewed(line: OpenLine, script: Script) -> Script:
     """A seed with no repair is the plain method, in which the model's script runs as it is."""
-    if not line.mind.seed.repair:
+    if not line.mind.seed.repair or (script.acts and not line.is_obeyed):
         return script
     if line.reading and (code := with_kinds(script.code, line.said, line.vocabulary.names)) != script.code:
         script = line.checked(code)
@@ -238,6 +264,7 @@ def _unused_stock_answer(line: OpenLine) -> str | None:
 
 
 RESOLVERS: dict[RuleName, Callable[[OpenLine], Awaitable[Script | str | None]]] = {
+    "job": _job,
     "control": _control,
     "confirmation": _confirmation,
     "taught": _taught_phrase,
@@ -249,11 +276,16 @@ RESOLVERS: dict[RuleName, Callable[[OpenLine], Awaitable[Script | str | None]]] 
 
 
 async def decide(
-    mind: Mind, turn: Turn, npc: Npc, vocabulary: Vocabulary, situation: Callable[[], Awaitable[str | None]]
+    mind: Mind,
+    turn: Turn,
+    npc: Npc,
+    vocabulary: Vocabulary,
+    situation: Callable[[], Awaitable[str | None]],
+    job: Job | None = None,
 ) -> Decision:
     """Fills in the turn's rule and code, and adds the exchange to the history. Raises Rejected or ModelDown."""
     async with AsyncExitStack() as until_decided:
-        line = OpenLine(mind, turn, npc, vocabulary, situation, until_decided)
+        line = OpenLine(mind, turn, npc, vocabulary, situation, until_decided, job)
         asked = npc.memory.open_question
         try:
             for rule, resolve in RESOLVERS.items():
@@ -266,9 +298,15 @@ async def decide(
     raise AssertionError("the model passes a line on only when there is a stock answer")
 
 
-def _settled(line: OpenLine, script: Script) -> Script:
-    """The history gets the script as it was chosen."""
-    line.mind.note_exchange(line.turn, line.said, script)
+def _settled(line: OpenLine, script: Script) -> Script | str:
+    """Every script passes here, so this is where a post's keeper declines orders. The history gets what is left."""
+    if line.job and not line.is_obeyed and is_an_order(script, line.vocabulary, line.mind.character.is_guided):
+        if not (code := in_place_of(script, line.vocabulary, line.job.description)):
+            line.turn.outcome = "declined"
+            return "job_no_orders"
+        script = line.checked(code)
+    if not line.is_secret:
+        line.mind.note_exchange(line.turn, line.said, script)
     whole = _completed(line, script.code)
     return script if whole == script.code else line.checked(whole)
 

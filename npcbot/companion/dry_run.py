@@ -17,6 +17,9 @@ from npcbot.companion.run_script import run_script
 from npcbot.companion.run_turn import run_turn
 from npcbot.companion.script.check import Rejected
 from npcbot.companion.turn import Turn
+from npcbot.jobs.job import Job
+from npcbot.jobs.prices import full_stock
+from npcbot.jobs.workplace import Workplace
 from npcbot.minecraft.chat_text import clean
 from npcbot.models.service import ModelDown
 
@@ -33,10 +36,20 @@ class DryRun:
         self._have: Mapping[str, int] = {}
         self._result: str | None = None
         self._skipped_a_call = False
+        self.job = self._new_job()
 
     def start_over(self) -> None:
         self.mind.reset()
         self._memories.clear()
+        self.job = self._new_job()
+
+    def _new_job(self) -> Job | None:
+        """With a full stock, and books that are not kept."""
+        if not (description := self.mind.seed.job):
+            return None
+        job = Job(self.mind.seed.name, lambda: description, Workplace(is_a_dry_run=True), self.game)
+        job.books.enter("began", carried=full_stock(description.shop, self.game.names) if description.shop else {})
+        return job
 
     async def say(self, turn: Turn, have: Mapping[str, int] | None = None, result: str | None = None) -> Turn:
         """`have` is what `count` and `nearby` return, otherwise 1. `result` is what the model is told came of it."""

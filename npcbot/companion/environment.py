@@ -15,6 +15,7 @@ from game_api.player_memory import PlayerMemory
 from npcbot.companion.mind import Mind
 from npcbot.companion.script.check import Script
 from npcbot.companion.turn import Turn
+from npcbot.jobs.job import Job
 
 Caller = Callable[[Ability, Npc, Call], Awaitable[int | None]]
 """Makes one of a script's calls."""
@@ -36,6 +37,9 @@ class Environment(Protocol):
     game: GameKnowledge
     activity: Activity
     shapes: Mapping[str, Shape]
+
+    @property
+    def job(self) -> Job | None: ...
 
     def memory_of(self, player: str) -> PlayerMemory: ...
 
@@ -74,5 +78,6 @@ def new_npc(
         attacks_players=mind.seed.attacks_players,
         abilities=[each.help for each in mind.seed.abilities.values() if each.help],
         performer=performer,
+        job=environment.job,
         handbook=lambda: mind.character.handbook,
     )

@@ -7,6 +7,7 @@ from functools import cached_property
 from game_api.knowledge.shapes import SHAPES, Shape
 from npcbot.companion.hearing import Conversations
 from npcbot.companion.turn import Turn
+from npcbot.jobs.workplace import Workplace
 from npcbot.journal.roster import Roster
 from npcbot.journal.store import Journal
 from npcbot.minecraft.client import Heard
@@ -35,6 +36,8 @@ class CompanionGroup:
     """Saves the world, so that a crash does not undo what the player was just told is done."""
     initiative: bool = False
     """Whether an NPC may move and speak unasked, as far as its seed lets it."""
+    workplace: Workplace | None = None
+    """Without one, as in a room, a character's post, shop and quests are ignored."""
 
     @cached_property
     def roster(self) -> Roster:

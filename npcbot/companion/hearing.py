@@ -1,13 +1,16 @@
 """Which lines of chat are meant for the NPC."""
 
+import asyncio
 import re
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 
 from npcbot.english.words import GREETINGS
 from npcbot.minecraft.client import Heard
 
 CONVERSATION_S = 60
 BARE_NAME_S = 30
+# Each companion hears a line within this time of the others.
+SAME_LINE_S = 1
 
 
 def mentions(text: str, name: str) -> bool:
@@ -31,6 +34,28 @@ class Conversations:
     def __init__(self) -> None:
         self.companions: list[str] = []
         self.talks: dict[str, tuple[str, float]] = {}
+        self.posts: dict[str, Callable[[str], Awaitable[float | None]]] = {}
+        """For each who may have a post: how far off a player is, with 1 for the edge of its range. None without one."""
+        self._turning: dict[str, tuple[Heard, asyncio.Task[None]]] = {}
+
+    async def turn_to_the_nearest(self, heard: Heard, is_alone: bool) -> None:
+        """A line with no name in it goes to whoever's post the player is at. One companion decides that for all."""
+        earlier = self._turning.get(heard.speaker)
+        if not earlier or earlier[0].text != heard.text or heard.at - earlier[0].at > SAME_LINE_S:
+            earlier = self._turning[heard.speaker] = heard, asyncio.create_task(self._turn(heard, is_alone))
+        await asyncio.shield(earlier[1])
+
+    async def _turn(self, heard: Heard, is_alone: bool) -> None:
+        measured = {name: await distance(heard.speaker) for name, distance in self.posts.items()}
+        posts = {name: distance for name, distance in measured.items() if distance is not None}
+        partner, unposted = self.partner_of(heard.speaker, heard.at), [it for it in self.companions if it not in posts]
+        if not posts or (partner and posts.get(partner, 0) <= 1):
+            return
+        nearest = min(posts, key=posts.__getitem__)
+        if posts[nearest] <= 1 and (is_alone or partner):
+            self.talks[heard.speaker] = nearest, heard.at
+        elif is_alone and not partner:
+            self.talks[heard.speaker] = unposted[0] if unposted else nearest, heard.at
 
     def partner_of(self, player: str, at: float) -> str | None:
         companion, last = self.talks.get(player, (None, 0.0))

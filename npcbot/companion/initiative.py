@@ -63,7 +63,7 @@ class Initiative:
     async def run(self) -> None:
         while True:
             await asyncio.sleep(LOOK_EVERY_S)
-            if self._is_on:
+            if self._is_on and not self._environment.job:
                 with suppress(Obstacle, Problem):
                     await self._look_round()
 

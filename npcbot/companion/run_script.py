@@ -9,6 +9,7 @@ from game_api.body import Obstacle
 from game_api.knowledge.amounts import listed, spoken
 from game_api.npc import Cannot, Npc
 from game_api.parameters import OutOfRange, UnknownName
+from game_api.player_memory import key_of
 from npcbot.companion.environment import Caller, ScriptRun
 from npcbot.companion.mind import Mind
 from npcbot.companion.script.check import Rejected, out_of_range
@@ -62,8 +63,12 @@ def _closing_phrase(order: ScriptRun) -> str:
     if _has_acted(order):
         return "done"
     if order.turn.claims:
-        return "only_talk"
+        return _only_talk(order.npc)
     return "not_the_case" if order.script.acts and order.turn.calls else "nothing_to_say"
+
+
+def _only_talk(npc: Npc) -> str:
+    return "job_only_talk" if npc.job else "only_talk"
 
 
 def _has_acted(order: ScriptRun) -> bool:
@@ -84,6 +89,11 @@ def _say_held_lines(order: ScriptRun, mind: Mind) -> bool:
 
 def _strike_claims(turn: Turn, npc: Npc, authored: Collection[str]) -> None:
     claims = [claim for line in npc.held for claim in claims_in(line, authored)]
+    if npc.job and turn.rule == "model":
+        said = (each for line in npc.held for each in sentences(line))
+        claims += [
+            each for each in said if npc.job.oversteps(each) and each not in claims and key_of(each) not in authored
+        ]
     turn.claims += claims
 
     def honest(text: object) -> str:
@@ -92,6 +102,6 @@ def _strike_claims(turn: Turn, npc: Npc, authored: Collection[str]) -> None:
     if claims:
         npc.held[:] = filter(None, map(honest, npc.held))
         turn.calls = [
-            Call.to(chat, text=honest(call.args["text"]) or npc.words("only_talk")) if call.is_to(chat) else call
+            Call.to(chat, text=honest(call.args["text"]) or npc.words(_only_talk(npc))) if call.is_to(chat) else call
             for call in turn.calls
         ]

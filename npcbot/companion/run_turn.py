@@ -53,7 +53,7 @@ async def run_turn(
     begun = None
     try:
         try:
-            answer = (await decide(mind, turn, npc, vocabulary, environment.situation)).answer
+            answer = (await decide(mind, turn, npc, vocabulary, environment.situation, environment.job)).answer
         finally:
             if turn.context_reset and turn.rule != "control":
                 npc.remark("context_reset")
@@ -67,6 +67,8 @@ async def run_turn(
             if environment.admits(order := ScriptRun(answer, turn, npc.said, npc, vocabulary)):
                 begun = order
                 await environment.carry_out(order)
+                if environment.job:
+                    environment.job.end_of_turn(npc)
     except Exception as error:
         _record_failure(turn, error)
         environment.report_failure(error, npc)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from game_api.ability import Call
 
 Outcome = Literal["done", "declined", "failed", "rejected", "interrupted", "ignored"]
-RuleName = Literal["control", "confirmation", "taught", "shortcut", "parser", "model", "stock_answer"]
+RuleName = Literal["job", "control", "confirmation", "taught", "shortcut", "parser", "model", "stock_answer"]
 Author = Literal["model", "seed", "phrasebook"]
 
 

@@ -25,6 +25,7 @@ from npcbot.companion.situation import situation_of
 from npcbot.companion.standing_order import StandingOrder
 from npcbot.companion.turn import Turn
 from npcbot.companion.world_store import WorldStore
+from npcbot.jobs.job import Job
 from npcbot.journal.store import NotRecorded
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
@@ -40,10 +41,12 @@ _APOLOGIES = {OutOfTokens: "out_of_tokens", ModelDown: "model_down", NotRecorded
 
 
 class WorldEnvironment:
-    def __init__(self, body: Body, game: GameKnowledge, mind: Mind, group: CompanionGroup, start: StartTask) -> None:
+    def __init__(
+        self, body: Body, game: GameKnowledge, mind: Mind, group: CompanionGroup, start: StartTask, job: Job | None
+    ) -> None:
         """`start` runs a task that ends with the companion."""
         self.body, self.game, self.shapes = body, game, group.shapes
-        self._mind, self._group, self._start = mind, group, start
+        self._mind, self._group, self._start, self._job = mind, group, start, job
         whose = mind.seed.name + group.chapter
         self._memories = MemoryStore(group.journal, whose, group.world, group.roster)
         store = WorldStore(group.journal, whose, group.world)
@@ -56,6 +59,10 @@ class WorldEnvironment:
         """Each with the task that sees it to its end."""
         self._keeping_on: tuple[str, Unfinished] | None = None
         """Whose order to follow or guard it is carrying out, and how to take that up again."""
+
+    @property
+    def job(self) -> Job | None:
+        return self._job if self._job and self._job.is_employed else None
 
     def memory_of(self, player: str) -> PlayerMemory:
         return self._memories.of(player)

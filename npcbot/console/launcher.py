@@ -15,6 +15,8 @@ from npcbot.machine.children import in_background
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem, in_words
 from npcbot.play.runner import PlayTerminal
+from npcbot.play.village import load_village
+from npcbot.session.loading import game_at
 from npcbot.study.protocol import StudyStep
 from npcbot.study.sitting_runner import StudyRequest, StudyTerminal
 
@@ -75,13 +77,16 @@ class Launcher:
     def __init__(self, live: Live) -> None:
         self._live, self.job = live, Job()
 
-    def play(self, seed: str | None, room: str | None) -> None:
+    async def play(self, seed: str | None, room: str | None) -> None:
+        """`room` may also be a village, which has its own characters."""
         terminal = PlayTerminal(lambda _: None, _for_ever, True, _refuse)
-        prompt, path = (
-            seed and str(content_index.path_of(seed, "seed")),
-            content_index.path_of(room, "room") if room else None,
-        )
-        self._start(partial(self._live.play, terminal, path, prompt))
+        prompt = seed and str(content_index.path_of(seed, "seed"))
+        place = content_index.find(room, "room", "village") if room else None
+        if place and place.kind == "village":
+            village = await in_background(lambda: load_village(place.path, game_at()))
+            self._start(partial(self._live.play, terminal, None, village=village))
+        else:
+            self._start(partial(self._live.play, terminal, place.path if place else None, prompt))
 
     async def mystery(self, story: str, restart: bool) -> None:
         loaded = await in_background(partial(story_named, str(content_index.path_of(story, "mystery"))))

@@ -16,6 +16,7 @@ from npcbot.games.runner import GameRequest, Hosted, host_game
 from npcbot.machine import notices
 from npcbot.minecraft.client import Client, Heard
 from npcbot.play.runner import PlayTerminal, play
+from npcbot.play.village import Village
 from npcbot.rooms.attempt import Attempt
 from npcbot.rooms.player import RoomPlayer
 from npcbot.session.settings import Settings
@@ -75,9 +76,11 @@ class Live:
     def run(self) -> Run:
         return Run() if self.last.is_over else self.last
 
-    async def play(self, terminal: PlayTerminal, room: Path | None, prompt: str | None = None) -> None:
+    async def play(
+        self, terminal: PlayTerminal, room: Path | None, prompt: str | None = None, village: Village | None = None
+    ) -> None:
         settings = self.settings.model_copy(update={"prompt": prompt} if prompt else {})
-        with self._running("play", room.stem if room else "The open world") as run:
+        with self._running("play", room.stem if room else village.file.title if village else "The open world") as run:
 
             def on_ready(companions: Sequence[Companion], player: TerminalPlayer | None) -> None:
                 run.companions, run.player, run.map_client = companions, player, companions[0].client
@@ -85,7 +88,7 @@ class Live:
             watched = replace(
                 terminal, show=_also(run, terminal.show), on_ready=on_ready, on_own_line=run.note_own_line
             )
-            await play(settings, watched, room)
+            await play(settings, watched, room, village)
 
     async def mystery(
         self, story: MysteryStory, start: Start, show: Callable[[Heard], None], converse: Callable[[Detective], Work]

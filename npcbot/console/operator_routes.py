@@ -71,7 +71,7 @@ async def stop(console: InTime) -> Any:
 
 @routes.post("/api/start/play")
 async def start_playing(console: InTime, seed: MaybeText = None, room: MaybeText = None) -> Any:
-    console.launcher.play(seed, room)
+    await console.launcher.play(seed, room)
     await console.tools.put_the_model_away()
     return {}
 

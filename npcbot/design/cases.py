@@ -80,8 +80,8 @@ def seed_beside(cases_file: Path) -> Path | None:
 
 
 def cases_of(seed: Seed) -> list[Path]:
-    """Its own, and those of the seeds that it extends."""
-    return [path for path in map(cases_beside, seed.lineage) if path.is_file()]
+    """Its own, and those of the seeds that it extends. Those are orders, which the keeper of a post declines."""
+    return [path for path in map(cases_beside, seed.lineage[: 1 if seed.job else None]) if path.is_file()]
 
 
 def load_cases(path: Path, seed: Seed, vocabulary: Vocabulary, renamed: Mapping[str, str] | None = None) -> Cases:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game_api.catalogue import PHRASES
+from game_api.knowledge.amounts import listed
 from npcbot.companion.handbook_file import read_facts
 from npcbot.companion.mind import REPLY_TOKENS
 from npcbot.companion.script.check import Rejected, check
@@ -24,9 +25,11 @@ from npcbot.games.mystery.evaluation import MysteryQuestions, probes_for
 from npcbot.games.mystery.loading import confusable
 from npcbot.games.mystery.runner import story_named
 from npcbot.games.mystery.story import levels_of
+from npcbot.jobs.file_format import JobDescription
 from npcbot.minecraft.syntax import Syntax
 from npcbot.minecraft.world import VERSION
 from npcbot.models.embeddings import embedder
+from npcbot.play.village import load_village
 from npcbot.rooms.file_format import load_room
 from npcbot.scenes.blueprints import load_blueprint
 from npcbot.scenes.scene import Place
@@ -96,6 +99,12 @@ async def check_room(path: Path) -> CheckResult:
     return CheckResult(path, [], summary, sign_warnings(Document(path), room))
 
 
+async def check_village(path: Path) -> CheckResult:
+    village = load_village(path, game_at())
+    summary = f"a village, with {listed(seed.name for seed in village.seeds)}"
+    return CheckResult(path, [], summary, sign_warnings(Document(path), village.file))
+
+
 async def check_handbook(path: Path) -> CheckResult:
     return CheckResult(path, [], f"a handbook of {len(read_facts(path))} fact(s)")
 
@@ -120,6 +129,13 @@ async def check_cases(path: Path) -> CheckResult:
     own = seed_beside(path)
     cases = load_cases(path, seed_named(str(own or "robin")), vocabulary()).cases
     return CheckResult(path, [], f"{len(cases)} cases, of {sum(len(case.turns) for case in cases)} lines")
+
+
+def _job_in_words(job: JobDescription) -> str:
+    parts = ["a post"]
+    parts += [f"a shop of {len({*job.shop.sells, *job.shop.buys})} ware(s)"] if job.shop else []
+    parts += [f"the quest `{quest.id}`{', which needs RCON' if quest.needs_rcon else ''}" for quest in job.quests]
+    return f"It has {'; '.join(parts)}"
 
 
 async def check_seed(path: Path) -> CheckResult:
@@ -151,4 +167,5 @@ async def check_seed(path: Path) -> CheckResult:
         f"{seed.name}: about {tokens} of {seed.context_tokens} tokens, with {in_prompt} examples in the prompt and "
         f"{budget['examples_retrieved']} more retrieved when they are near"
     )
+    summary += f". {_job_in_words(seed.job)}" if seed.job else ""
     return CheckResult(path, mistakes, summary, warnings, budget)

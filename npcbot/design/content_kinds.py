@@ -17,6 +17,7 @@ from npcbot.design.evaluators import Evaluator
 from npcbot.games.intrigue.story import IntrigueFile
 from npcbot.games.loading import PARTY_FILES
 from npcbot.games.mystery.story import StoryFile
+from npcbot.play import village
 from npcbot.rooms.file_format import Room
 from npcbot.session.settings import Settings
 from npcbot.study.protocol import ProtocolFile
@@ -48,7 +49,8 @@ def _is_the_game(name: str) -> Detect:
 
 
 def _is_a_scene(_: Path, read: Callable[[], Mapping[str, Any]]) -> bool:
-    return "spots" in read() or ("layers" in read() and "onlookers" in read().get("spawns", ()))
+    has_spots = "spots" in read() and not read().keys() & {"extends", "name"}  # as a seed with a job has
+    return has_spots or ("layers" in read() and "onlookers" in read().get("spawns", ()))
 
 
 # A file is of the first kind that detects it.
@@ -110,6 +112,14 @@ CONTENT_KINDS = (
         folder=translations.FOLDER,
         schema=translations.PhrasebookFile,
         starter="check {}",
+    ),
+    ContentKind(
+        "village",
+        _has_a_key("villagers"),
+        checkers.check_village,
+        evaluators.VILLAGE,
+        folder=village.FOLDER,
+        schema=village.VillageFile,
     ),
     ContentKind("scene", _is_a_scene, checkers.check_scene),
     ContentKind("blueprint", _has_a_key("layers"), checkers.check_blueprint, folder="blueprints"),

@@ -48,6 +48,14 @@ def of_a_room(verdict: dict[str, Any]) -> str:
     return f"{verdict['room']}: the walkthrough did not get out. Not reached: {' '.join(verdict['unmet'])}{unfired}"
 
 
+def of_quests(verdicts: list[dict[str, Any]]) -> str:
+    lines = []
+    for each in verdicts:
+        guessed = "".join(f' It said "{word}" without having been told it.' for word in each["guessed"])
+        lines.append(f"{each['npc']}'s `{each['quest']}`: {each['fault'] or 'finished, and rewarded.'}{guessed}")
+    return "\n".join(["", *lines])
+
+
 def of_a_seed(evaluation: Evaluation) -> list[str]:
     summary, lines = evaluation.summary, []
     for result in evaluation.results:

@@ -17,6 +17,9 @@ from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 
 STARTERS = {kind.name: (kind.folder, kind.starter) for kind in reversed(CONTENT_KINDS) if kind.folder and kind.starter}
+# Further starters, each with the kind of content that it is.
+_VARIETIES = {"shopkeeper": "seed"}
+STARTERS |= {name: STARTERS[kind] for name, kind in _VARIETIES.items()}
 
 
 def starter_file(kind: str) -> Path:
@@ -32,7 +35,7 @@ def write_starter(kind: str, name: str | None) -> tuple[Path, str]:
     (folder, command), name = STARTERS[kind], name or f"my_{kind}"
     is_a_path = name.lower().endswith((".yaml", ".yml"))
     path = _free(Path(name).expanduser().resolve()) if is_a_path else _place_for(folder, name)
-    schema = _write_schemas() / f"{kind}.json"
+    schema = _write_schemas() / f"{_VARIETIES.get(kind, kind)}.json"
     link = schema.as_uri() if is_a_path else Path(os.path.relpath(schema, path.parent)).as_posix()
     starter = starter_file(kind).read_text("utf-8")
     if kind == "phrasebook":

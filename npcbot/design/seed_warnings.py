@@ -13,8 +13,15 @@ from npcbot.content.document import Document, KeyPath, Mistake
 
 def warnings_for(document: Document, seed: Seed, vocabulary: Vocabulary) -> list[Mistake]:
     """Within the one file: to give an inherited line a new answer is what extending is for."""
-    examples = document.read_as(SeedFile).examples
-    warnings = []
+    written = document.read_as(SeedFile)
+    examples = written.examples
+    warnings = [
+        document.mistake(
+            ("quests", index), f"`{quest.id}` has no `walkthrough`, so `eval` can't show that it can be done."
+        )
+        for index, quest in enumerate(written.quests)
+        if not quest.walkthrough
+    ]
     first: dict[str, tuple[int | None, WrittenExample]] = {}
     for index, example in enumerate(examples):
         places: list[KeyPath] = [("examples", index, "player")]

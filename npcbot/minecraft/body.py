@@ -22,6 +22,34 @@ class Surroundings:
     """What it is looking at."""
 
 
+@dataclass(frozen=True)
+class Pickup:
+    item: str
+    count: int
+    by: str
+    throwers: list[str]
+    """Who threw it. There are several if they stood too close together to tell, and none if nobody was seen to."""
+
+
+@dataclass(frozen=True)
+class Lying:
+    thing: Thing
+    throwers: list[str]
+    age_s: float
+
+
+@dataclass(frozen=True)
+class Pockets:
+    items: Items
+    """By kind. An item that is worn, enchanted or renamed is a kind of its own, with `#` and a mark after its name."""
+    free_slots: int
+    pickups: list[Pickup]
+    """Anyone's, since the last look."""
+    lying: list[Lying]
+    alive_s: float
+    """The time since it was last killed."""
+
+
 class MineflayerBody(Body):
     def __init__(self, client: Client) -> None:
         self._client = client
@@ -192,6 +220,20 @@ class MineflayerBody(Body):
 
     async def guard(self, player: str) -> None:
         await self._call("guard", player=player)
+
+    # What follows is for trading, and no ability uses it.
+
+    async def pockets(self, goods: Collection[str]) -> Pockets:
+        """From now on it neither eats nor builds with `goods`."""
+        seen = await self._call("pockets", goods=list(goods))
+        lying = [
+            Lying(Thing(each["item"], Position(*each["position"]), each["entity"]), each["throwers"], each["age_s"])
+            for each in seen["lying"]
+        ]
+        return Pockets(**{**seen, "pickups": [Pickup(**each) for each in seen["pickups"]], "lying": lying})
+
+    async def hand_over_exactly(self, player: Thing, kinds: Items) -> None:
+        await self._call("hand_over", entity=player.entity, items=kinds, exactly=True)
 
     # What follows is for a person's moves, and no ability uses it.
 

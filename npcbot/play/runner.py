@@ -11,6 +11,8 @@ from typing import Any
 from npcbot.companion.companion import Companion
 from npcbot.companion.group import CompanionGroup
 from npcbot.companion.seed.seed import Seed
+from npcbot.jobs.mistakes import unreachable
+from npcbot.jobs.workplace import Workplace
 from npcbot.journal import store
 from npcbot.machine import folders
 from npcbot.machine.children import in_background
@@ -23,6 +25,7 @@ from npcbot.minecraft.client import Client, Disconnected, Heard, joined, version
 from npcbot.minecraft.saved_game import saved_game_at
 from npcbot.minecraft.world import VERSION, WorldSettings, embedded_world
 from npcbot.play.seed_reload import SeedWatch
+from npcbot.play.village import Village, VillageLife, is_new
 from npcbot.rooms.file_format import load_room
 from npcbot.rooms.runner import RoomGame, ask_before_emptying, preflight, refuse_without_rcon
 from npcbot.scenes.blueprints import all_shapes
@@ -47,11 +50,15 @@ class PlayTerminal:
     confirm: Callable[[str], None] = lambda _: None
     """Is given what would be lost, and raises Problem unless the user agrees."""
     journals: bool = True
+    """If not, this is a trial, which keeps nothing in the journal or in the world."""
     on_ready: Callable[[Sequence[Companion], TerminalPlayer | None], None] = lambda *_: None
     on_own_line: Callable[[Heard], None] = lambda _: None
 
 
-async def play(settings: Settings, terminal: PlayTerminal, room: Path | None = None) -> None:
+async def play(
+    settings: Settings, terminal: PlayTerminal, room: Path | None = None, village: Village | None = None
+) -> None:
+    settings = village.with_its_cast(settings) if village else settings
     if room:
         refuse_without_rcon(settings)
         await in_background(lambda: load_room(room, game_at()))
@@ -74,13 +81,20 @@ async def play(settings: Settings, terminal: PlayTerminal, room: Path | None = N
         elif not settings.lan:
             # A room is played in a world that is not kept, so that the user's own valley and things stay as they are.
             chosen = replace(world_settings(settings), name=None) if room else _kept_world(settings)
+            chosen = village.world(chosen) if village else chosen
+            if not terminal.journals:
+                chosen = replace(chosen, name=None if village else chosen.name, save_off=True)
+            is_a_new_world = is_new(chosen)
             world = await stack.enter_async_context(embedded_world(chosen))
             if not room:
                 world.keep_alive()
-            visit.world = f"embedded {chosen.name}"
+            visit.world = f"embedded {chosen.name if terminal.journals else None}"
             address = world.address
             visit.rcon = await stack.enter_async_context(rcon.connected(world.rcon_address, world.rcon_password))
             watched.append(world.process.watch)
+            if village:
+                visit.village = VillageLife(village, visit.rcon, visit.journal, visit.world)
+                await visit.village.build(game_at(), is_a_new_world)
             notice(f"The world is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
         started = await stack.enter_async_context(open_minds(settings, *seeds))
         if room:
@@ -116,6 +130,9 @@ def _seeds(settings: Settings) -> list[Seed]:
         raise Problem(
             f"Two in the game would be called {twice}. Set player_name, or a companion's name, in npcbot.yaml."
         )
+    givers = {seed.name: seed.job.quests for seed in seeds if seed.job}
+    for name, _, why in unreachable(givers, has_all=True):
+        notice(f"{name}'s quest {why}")
     return seeds
 
 
@@ -125,6 +142,7 @@ class _Visit:
         self.rcon: rcon.Rcon | None = None
         self.world = settings.server or ""
         self.room: Path | None = None
+        self.village: VillageLife | None = None
         self._room_game: RoomGame | None = None
 
     async def follow_lan(self, started: Minds) -> None:
@@ -158,7 +176,7 @@ class _Visit:
             joining = (joined(address, m.seed.name, account=own.account, patterns=settings.patterns) for m, own in cast)
             clients = [await stack.enter_async_context(each) for each in joining]
             connection = await self._connect_the_terminal(stack, address, clients[0])
-            group = connection.added_to(self._group()) if connection else self._group()
+            group = connection.added_to(self._group(connection.client.name)) if connection else self._group(None)
             companions: list[Companion] = []
             work: list[Callable[[], Coroutine[Any, Any, None]]] = []
             for client, (mind, own) in zip(clients, cast, strict=True):
@@ -172,18 +190,26 @@ class _Visit:
                 player = self._room_game.player
                 work.append(self._room_game.watch)
             else:
-                player = TerminalPlayer(connection, companions[0], self.rcon) if connection else None
+                player = TerminalPlayer(connection, companions[0], self.rcon, companions[1:]) if connection else None
+            if self.village:
+                await self.village.welcome(group, player.narrate if player else None)
+                work.append(partial(self.village.keep_welcoming, group))
             if player:
-                work += [stays(player.client), player.listen, partial(self.terminal.converse, player)]
+                work += [stays(player.client), player.listen, partial(self._converse, player)]
             self.terminal.on_ready(companions, player)
             for each in companions:
                 notice(f"{each.client.name} is at {address}, and ready.")
-                if self.terminal.interactive:
+                if self.terminal.interactive and not each.job:
                     await each.client.say(each.words("greeting", name=each.client.name))
             await first_of(*(each() for each in work))
 
-    def _group(self) -> CompanionGroup:
+    async def _converse(self, player: TerminalPlayer) -> None:
+        await player.wait_for_the_workers()
+        await self.terminal.converse(player)
+
+    def _group(self, terminal: str | None) -> CompanionGroup:
         settings = self.settings
+        save = partial(self.rcon.run, "save-all") if self.rcon and not settings.server else None
         return CompanionGroup(
             self.journal,
             self.world,
@@ -191,8 +217,9 @@ class _Visit:
             bots=settings.bots,
             orders_from=settings.orders_from,
             takes=lambda heard: bool(self._room_game and self._room_game.takes(heard)),
-            after_work=partial(self.rcon.run, "save-all") if self.rcon and not settings.server else None,
+            after_work=save,
             initiative=not self.room,
+            workplace=None if self.room else Workplace(self.journal, self.world, self.rcon, terminal, save),
         )
 
     async def _open_room(

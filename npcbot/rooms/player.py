@@ -28,7 +28,7 @@ class RoomPlayer(TerminalPlayer):
             self.client,
             companion.game,
             lambda: self.attempt.spots if self.attempt else {},
-            companion.client.name,
+            lambda: companion.client.name,
             spots_are_secret=True,
         )
 

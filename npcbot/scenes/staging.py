@@ -125,6 +125,9 @@ class Stage:
     async def has(self, spot: Spot, block: str) -> bool:
         return await self.rcon.passes(f"block {self.position(spot)} {block}")
 
+    async def switch_at(self, spot: Spot) -> str:
+        return self.scene.block_at(spot)[0]
+
     async def missing(self) -> list[Spot]:
         """Where the block that was drawn is no longer."""
         return [spot for spot, name, _ in self.scene.blocks() if not await self.has(spot, name)]

@@ -4,10 +4,11 @@ import math
 from collections.abc import AsyncIterator, Collection, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Protocol, Self
 
 from pydantic import Field, model_validator
 
+from game_api.body import Position
 from game_api.knowledge.game import GameKnowledge
 from game_api.knowledge.names import Names
 from game_api.player_memory import key_of
@@ -15,7 +16,6 @@ from npcbot.content.document import AS_A_LIST, GameName, Section, Texts, suggest
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.rcon import Rcon
 from npcbot.scenes.scene import Scene, Spot
-from npcbot.scenes.staging import Stage
 
 Who = Literal["player", "npc", "anyone", "both"]
 Amounts = dict[GameName, Annotated[int, Field(ge=1, le=2304)]]
@@ -97,13 +97,22 @@ async def unless_someone_left(rcon: Rcon, online: Sequence[str]) -> AsyncIterato
             raise
 
 
+class Ground(Protocol):
+    """What spots are counted from: a staged scene, or the world itself."""
+
+    def position(self, spot: Spot) -> Position: ...
+
+    async def switch_at(self, spot: Spot) -> str:
+        """The name of the lever, button or plate there."""
+
+
 @dataclass
 class ConditionChecker:
     """One look at the server."""
 
     rcon: Rcon
     names: Names
-    stage: Stage | None
+    stage: Ground | None
     spots: Mapping[str, Spot]
     people: Sequence[str]
     npcs: Sequence[str]
@@ -128,10 +137,10 @@ class ConditionChecker:
             items = await self.rcon.contents_of(*map(int, self.stage.position(spot)))
             too_many = condition.exactly and sum(items.values()) > sum(condition.has.values())
             return self._suffices(items, condition.has) and not too_many
-        name, _ = self.stage.scene.block_at(spot)
-        if "weighted" in name:
-            return not await self.stage.has(spot, f"{name}[power=0]")
-        return await self.stage.has(spot, f"{name}[powered=true]")
+        block = f"block {self.stage.position(spot)} {await self.stage.switch_at(spot)}"
+        if "weighted" in block:
+            return not await self.rcon.passes(f"{block}[power=0]")
+        return await self.rcon.passes(f"{block}[powered=true]")
 
     async def _is_so_of(self, player: str, condition: Condition) -> bool:
         if condition.holds:

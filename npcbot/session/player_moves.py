@@ -24,18 +24,23 @@ class PlayerMoves:
         client: Client,
         game: GameKnowledge,
         spots: Callable[[], Mapping[str, Position]],
-        npc: str = "",
+        npc: Callable[[], str] = str,
         logins: Mapping[str, str] | None = None,
         *,
         spots_are_secret: bool = False,
     ) -> None:
         """With `spots_are_secret`, a page knows a spot only once the player has seen it."""
-        self.client, self.game, self.npc, self.logins = client, game, npc, logins or {}
+        self.client, self.game, self._npc, self.logins = client, game, npc, logins or {}
         self.body = MineflayerBody(client)
         self.noticed = Noticed()
         self._spots, self._spots_are_secret = spots, spots_are_secret
         self._seen: set[str] = set()
         self._under_way: asyncio.Task[str] | None = None
+
+    @property
+    def npc(self) -> str:
+        """Who is given things if nobody is named. With none, it is the nearest."""
+        return self._npc()
 
     @property
     def known_spots(self) -> dict[str, Position]:

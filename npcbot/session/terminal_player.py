@@ -1,8 +1,9 @@
 """The terminal's player: a second client that types lines into real chat, hears the answers, and makes moves."""
 
 import asyncio
+import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -23,6 +24,7 @@ from npcbot.session.player_moves import PlayerMoves, is_seen_on_the_map
 
 DELIVERY_S = 8
 ECHO_S = 2
+LAST_WORDS_S = 0.2
 NARRATION_KEPT = 200
 _KEYS = ("code", "calls", "chat", "error", "outcome", "context_reset", "first_action_s", "source", "rule")
 
@@ -53,13 +55,16 @@ class TerminalConnection:
 
 
 class TerminalPlayer:
-    def __init__(self, connection: TerminalConnection, companion: Companion, rcon: Rcon | None) -> None:
+    def __init__(
+        self, connection: TerminalConnection, companion: Companion, rcon: Rcon | None, others: Sequence[Companion] = ()
+    ) -> None:
+        """`others` are the further companions."""
         self.client, self._show, self._connection = connection.client, connection.show, connection
-        self._companion, self._rcon = companion, rcon
+        self._companion, self._companions, self._rcon = companion, [companion, *others], rcon
         self._from_npcs: deque[str] = deque(maxlen=20)
         self._heard = asyncio.Event()
         self._narration: deque[str] = deque(maxlen=NARRATION_KEPT)
-        self.moves = PlayerMoves(self.client, companion.game, self._remembered_places, companion.client.name)
+        self.moves = PlayerMoves(self.client, companion.game, self._known_places, self._partner)
         self.client.subscribe("died", lambda event: self.narrate(f"You died at {Position(*event['position'])}."))
 
     def narrate(self, text: str) -> None:
@@ -105,7 +110,21 @@ class TerminalPlayer:
             notice(str(error))
 
     async def take_turn(self, line: str) -> Turn:
-        """Type a line, and wait until its turn has ended and its last words have arrived."""
+        """Type a line, and wait until its turn has ended, its last words have arrived, and any trade is over."""
+        turn = await self._turn_for(line)
+        if await self.wait_for_the_workers():
+            turn = replace(turn, chat=[*turn.chat, *(each for each in self._from_npcs if each not in turn.chat)])
+        self._from_npcs.clear()
+        return turn
+
+    async def wait_for_the_workers(self) -> bool:
+        """Returns whether any character has a job."""
+        if workers := [each.job for each in self._companions if each.job]:
+            await asyncio.gather(*(each.catch_up() for each in workers))
+            await asyncio.sleep(LAST_WORDS_S)
+        return bool(workers)
+
+    async def _turn_for(self, line: str) -> Turn:
         if self.is_a_move(line):
             return await self._typed_move(line)
         arrived, ended = self._connection.expect_a_turn()
@@ -127,7 +146,6 @@ class TerminalPlayer:
                 while turn.chat and turn.chat[-1] not in self._from_npcs:
                     self._heard.clear()
                     await self._heard.wait()
-        self._from_npcs.clear()
         return turn
 
     async def answer(self, line: str) -> dict[str, Any]:
@@ -140,7 +158,8 @@ class TerminalPlayer:
         narration = list(self._narration)
         self._narration.clear()
         npc, player = await self._view(self._companion.client), await self._view(self.client)
-        return {"npc": npc, "player": player, "narration": narration}
+        others = {each.client.name: await self._view(each.client) for each in self._companions[1:]}
+        return {"npc": npc, "player": player, "narration": narration, **({"other_npcs": others} if others else {})}
 
     async def _typed_move(self, line: str) -> Turn:
         turn = Turn(line.strip(), self.client.name)
@@ -151,8 +170,17 @@ class TerminalPlayer:
             self.narrate(str(failure))
         return turn
 
-    def _remembered_places(self) -> dict[str, Position]:
-        return {name: at.block() for name, at in self._companion.places_of(self.client.name).items()}
+    def _partner(self) -> str:
+        """Of several characters, the one that the player is talking to."""
+        conversations = self._companion.group.conversations
+        if not any(each.job for each in self._companions):
+            return self._companion.client.name
+        return conversations.partner_of(self.client.name, time.perf_counter()) or ""
+
+    def _known_places(self) -> dict[str, Position]:
+        jobs = [each.job.description for each in self._companions if each.job]
+        spots = {name: Position(*at) for job in jobs for name, at in job.spots.items()}
+        return spots | {name: at.block() for name, at in self._companion.places_of(self.client.name).items()}
 
     async def _view(self, client: Client) -> dict[str, Any]:
         await client.until_here()

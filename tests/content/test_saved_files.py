@@ -36,9 +36,11 @@ from npcbot.study.protocol import load_protocol
 
 STARTERS = {kind: (folders.shipped() / f"starters/{kind}.yaml").read_text("utf-8") for kind in new.STARTERS}
 STARTERS["seed"] = STARTERS["seed"].replace("extends: robin\n", "")
+STARTERS["shopkeeper"] = STARTERS["shopkeeper"].replace("extends: robin\n", "")
 STARTERS["phrasebook"] += "  done: Fatto.\n"
 LOADERS = {
     "seed": lambda path, game: load_seed(path, game.names).record(),
+    "shopkeeper": lambda path, game: load_seed(path, game.names).record(),
     "room": load_room,
     "study": lambda path, game: load_protocol(path, game).file,
     "mystery": lambda path, game: load_story(path, game).file,

@@ -10,6 +10,7 @@ from game_api.phrasebook import placeholders
 from npcbot.companion.script.check import speech
 from npcbot.companion.seed.seed import Initiative
 from npcbot.content.document import Document, Format, Mistake, Section, Texts, suggestion
+from npcbot.jobs.file_format import Coordinates, Post, Quest, Shop
 
 LOGIN_NAME = re.compile(r"\w{3,16}", re.ASCII)
 
@@ -65,6 +66,10 @@ class SeedFile(Format):
     without: Texts = Field(default_factory=list)
     phrases: dict[str, str] = Field(default_factory=dict)
     examples: list[WrittenExample] = Field(default_factory=list)
+    post: Post | None = None
+    shop: Shop | None = None
+    quests: list[Quest] = Field(default_factory=list)
+    spots: dict[str, Coordinates] = Field(default_factory=dict)
 
 
 def mistakes_in_phrases(document: Document, written: SeedFile) -> list[Mistake]:

@@ -17,6 +17,9 @@ from npcbot.companion.seed.file_format import SeedFile, mistakes_in_phrases
 from npcbot.companion.seed.seed import Example, Seed
 from npcbot.content import lookup
 from npcbot.content.document import Document, Mistake, Mistakes, suggestion
+from npcbot.jobs.examples import abilities_of, examples_for
+from npcbot.jobs.file_format import JobDescription
+from npcbot.jobs.mistakes import mistakes_in_job
 from npcbot.machine.problem import Problem
 
 _SETTINGS = {
@@ -48,19 +51,23 @@ def load_seed(path: Path, names: Names, within: Sequence[Path] = (), as_if: Path
     base = base.renamed(written.name or base.name)
 
     files = _ability_files(document, written)
-    added = [each for file in files for each in load_abilities(file)]
+    job = _job(base.job, written)
+    of_the_job = {each.name: each for each in abilities_of(job) if each.name not in base.abilities} if job else {}
+    added = [*of_the_job.values(), *(each for file in files for each in load_abilities(file))]
     allowed = _whitelist(document, written, {**base.abilities, **{each.name: each for each in added}})
     added = [each for each in added if each.name in allowed]
     vocabulary = Vocabulary(names)
     if mistakes := [
         *_in_examples(document, written, added, vocabulary, allowed),
         *mistakes_in_phrases(document, written),
+        *(mistakes_in_job(document, base.name, job, names) if job else ()),
     ]:
         raise Mistakes(mistakes)
 
     layer = len(base.lineage)
     own = [Example(e.player, e.script, tuple(e.also), e.says, e.result, layer) for e in written.examples]
     own += [Example(line, code.strip(), layer=layer) for each in added for line, code in each.examples.items()]
+    own += [Example(*each, layer=layer) for each in examples_for(job)] if job and written.shop else []
     new_voice = "persona" in written.model_fields_set and any(each.says for each in own)
     # A designer's own `fish` or `dance` takes the place of the function or gesture of that name, and of its examples.
     replaced = [rf'\b{each.name}\(|gesture\("{each.name}"' for each in added if base.abilities.get(each.name) != each]
@@ -69,6 +76,9 @@ def load_seed(path: Path, names: Names, within: Sequence[Path] = (), as_if: Path
     if base.abilities.keys() - allowed.keys():
         inherited = [each if _runs(each, vocabulary, allowed) else _declined(each) for each in inherited]
     settings = {key: getattr(written, key) for key in _SETTINGS & written.model_fields_set}
+    greetings = {"greeting": written.greeting} if written.greeting else {}
+    if written.greeting and job and "post_greeting" not in written.phrases:
+        greetings["post_greeting"] = written.greeting
     if "context_tokens" in settings and base.budget > Seed("", context_tokens=settings["context_tokens"]).budget:
         # The base's share would leave too little of this context.
         base = replace(base, seed_tokens=None)
@@ -76,7 +86,8 @@ def load_seed(path: Path, names: Names, within: Sequence[Path] = (), as_if: Path
         base,
         **settings,
         lore=(*base.lore, *written.lore),
-        phrases={**base.phrases, **written.phrases, **({"greeting": written.greeting} if written.greeting else {})},
+        phrases={**base.phrases, **written.phrases, **greetings},
+        job=job,
         examples=_laid_over(inherited, own),
         abilities=allowed,
         lineage=(path, *base.lineage),
@@ -93,6 +104,14 @@ def _base(document: Document, name: str, names: Names, within: Sequence[Path]) -
     if path.resolve() in chain:
         raise Mistakes([document.mistake(("extends",), f"This goes round in a circle: {path.name} extends this file.")])
     return load_seed(path, names, chain)
+
+
+def _job(inherited: JobDescription | None, written: SeedFile) -> JobDescription | None:
+    """Each of `post`, `shop` and `quests` takes the place of the inherited one. `spots` add to the inherited."""
+    given = {key: value for key in ("post", "shop", "quests") if (value := getattr(written, key))}
+    if not (job := inherited or (JobDescription() if given else None)):
+        return None
+    return replace(job, **given, spots={**job.spots, **written.spots})
 
 
 def _ability_files(document: Document, written: SeedFile) -> list[Path]:

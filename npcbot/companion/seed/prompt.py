@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from npcbot.companion.seed.seed import Example, Seed
+from npcbot.jobs.examples import duties_of
 from npcbot.models.prompt import Message, as_text
 
 LONGEST_RESULT = 160
@@ -25,7 +26,8 @@ def tokens_in(messages: Sequence[Message]) -> int:
 
 def introduction(seed: Seed) -> Message:
     functions = ", ".join(ability.signature() for ability in seed.abilities.values())
-    who = " ".join(" ".join([seed.persona, *seed.lore]).split())
+    duties = duties_of(seed.name, seed.job) if seed.job else ""
+    who = " ".join(" ".join([seed.persona, *seed.lore, duties]).split())
     return Message(
         "system",
         f"{seed.name} is a character in Minecraft. {who}\n"

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from game_api.catalogue import ABILITIES, Whitelist
 from game_api.player_memory import key_of
 from npcbot.english.sentences import sentences
+from npcbot.jobs.file_format import JobDescription
 
 Initiative = Literal["off", "seldom", "often"]
 
@@ -51,6 +52,7 @@ class Seed:
     lineage: tuple[Path, ...] = ()
     """Its own file, then the one that it extends, and so on."""
     ability_files: tuple[Path, ...] = ()
+    job: JobDescription | None = None
 
     @property
     def budget(self) -> int:
@@ -107,4 +109,5 @@ class Seed:
             for each in self.examples
         ]
         fields = {key: getattr(self, key) for key in (*keys, "initiative", "informed")}
+        fields |= self.job.record() if self.job else {}
         return {"version": 1, **fields, "only": [*self.abilities], "phrases": {**self.phrases}, "examples": examples}

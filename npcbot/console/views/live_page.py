@@ -74,6 +74,7 @@ async def _state_of(companion: Companion) -> dict[str, Any]:
     doings = dict.fromkeys((order.player, order.doing) for order in activity.every_order)
     return {
         "name": companion.client.name,
+        "has_a_job": bool(companion.job),
         "inventory": inventory,
         "orders": [{"player": player, "doing": doing} for player, doing in doings],
         "plan": activity.plan if activity.orders else "",

@@ -8,6 +8,7 @@ const { Failure, sleep, until } = require('./job')
 const { field } = require('./metadata')
 const { startReflexes } = require('./reflexes')
 const { listen, plainText } = require('./speech')
+const { watchItems } = require('./trading')
 const { prepareToWalk } = require('./travel')
 const { workAround, workAroundEarly } = require('./workarounds')
 
@@ -108,6 +109,7 @@ async function connect (avatar, { host, port, version, name, account, logins, np
   bot.loadPlugin(pathfinder)
   prepareToWalk(avatar)
   startReflexes(avatar)
+  watchItems(avatar)
 }
 
 /** @param {Avatar} avatar @param {string} code */
@@ -141,6 +143,11 @@ async function join (options, emit, signal) {
     breakable: null,
     site: null,
     gear: new Map(),
+    goods: new Set(),
+    pickups: [],
+    pickedUpAt: 0,
+    diedAt: 0,
+    isThrowing: false,
     away: null,
     stepOut () {
       const patient = new AbortController().signal

@@ -34,8 +34,8 @@ async function makeWay (avatar, { goal }, signal) {
     if (await unlessBlocked(surface(avatar, signal, goal.near))) return true
     throw new Failure('stuck')
   }
-  // A person's blocks are not spent on a slip of the mouse.
-  return avatar.isNpc && spareBlocks(bot) > 0 && unlessBlocked(bridge(avatar, goal, signal))
+  // A person's blocks are not spent on a slip of the mouse, nor a trader's at all.
+  return avatar.isNpc && !avatar.goods.size && spareBlocks(bot) > 0 && unlessBlocked(bridge(avatar, goal, signal))
 }
 
 module.exports = { makeWay }

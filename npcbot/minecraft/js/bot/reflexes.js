@@ -53,7 +53,7 @@ function startReflexes (avatar) {
     const foe = attacker && canSee(bot, attacker) ? attacker : nearestOf(bot, AGGRESSIVE, here, CLOSE)
     const isTooMuch = foe && (isBadlyHurt(bot) || (!AGGRESSIVE.test(foe.name) && !avatar.fighting))
     const peckish = bot.food <= HUNGRY || (bot.food < 18 && bot.health < 14)
-    const food = peckish && bot.inventory.items().find((/** @type {any} */ { name }) => bot.registry.foodsByName[name] && !UNWHOLESOME.test(name))
+    const food = peckish && bot.inventory.items().find((/** @type {any} */ { name }) => bot.registry.foodsByName[name] && !UNWHOLESOME.test(name) && !avatar.goods.has(name))
     return [
       ...escapes(avatar),
       creeper && { kind: 'flee', act: signal => flee(creeper, CREEPER.safe, signal) },

@@ -10,7 +10,7 @@ const { feetOf } = require('./travel')
 const { enqueue, enqueueYielding } = require('./turns')
 
 /** @type {Record<string, Operation>} These answer at once, even during a job. */
-const INSTANT = { ...require('./senses'), ...require('./lighting'), ...require('./speech').operations, ...require('./overview').operations, ...require('./steering').senses, ...require('./viewer') }
+const INSTANT = { ...require('./senses'), ...require('./lighting'), ...require('./speech').operations, ...require('./overview').operations, ...require('./steering').senses, ...require('./trading').senses, ...require('./viewer') }
 /** @type {Record<string, Operation>} These take turns with the body. */
 const JOBS = Object.assign({}, ...['moving', 'harvest', 'hands', 'throwing', 'containers', 'works', 'underground', 'fishing', 'gestures'].map(name => require(`./${name}`)), require('./fighting').jobs, require('./things').jobs, require('./steering').jobs)
 /** Jobs that would do something twice if they were begun again. */

@@ -4,6 +4,7 @@ const { approach } = require('./approach')
 const { takeOff } = require('./inventory')
 const { Failure, isBlocked, settle, sleep, until, vec } = require('./job')
 const { sneak } = require('./placing')
+const { throwExactly } = require('./trading')
 const { feetOf, goalBeside } = require('./travel')
 const { Land, SIDEWAYS } = require('./wilderness')
 
@@ -30,13 +31,18 @@ function throwingPitch (distance, rise) {
 /** Items are picked up within a square, so this is the distance that matters. @param {Vec3} one @param {Vec3} other */
 const separation = (one, other) => Math.max(Math.abs(one.x - other.x), Math.abs(one.z - other.z))
 
+/** @param {any} bot @param {string} name @param {number} count */
+async function throwAny (bot, name, count) {
+  await takeOff(bot, name, count)
+  await bot.toss(bot.registry.itemsByName[name].id, null, count)
+}
+
 /** @param {any} bot @param {Vec3} way @param {number} distance @param {Record<string, number>} items @param {AbortSignal} signal */
-async function toss (bot, way, distance, items, signal) {
+async function toss (bot, way, distance, items, signal, throwSome = throwAny) {
   await bot.look(Math.atan2(-way.x, -way.z), throwingPitch(distance, way.y), true)
   await sleep(120, signal)
   for (const [name, count] of Object.entries(items)) {
-    await takeOff(bot, name, count)
-    await bot.toss(bot.registry.itemsByName[name].id, null, count)
+    await throwSome(bot, name, count)
     await settle(bot)
   }
 }
@@ -68,8 +74,9 @@ async function standOff (bot, id, signal) {
 
 /** @type {Record<string, Operation>} */
 module.exports = {
-  // Returns how many the player picked up.
-  async hand_over ({ bot }, { entity: id, items }, signal) {
+  // Returns how many the player picked up. With `exactly`, the items are named by their kinds.
+  async hand_over (avatar, { entity: id, items, exactly }, signal) {
+    const { bot } = avatar
     const player = await standOff(bot, id, signal)
     await cameToRest(bot, signal)
     const lying = new Set(Object.keys(bot.entities).map(Number))
@@ -82,13 +89,18 @@ module.exports = {
       // With no room to stand off, it throws just past the player and then backs away.
       const cramped = separation(player.position, bot.entity.position) < APART - 0.3
       const way = player.position.minus(bot.entity.position)
-      await toss(bot, way, Math.hypot(way.x, way.z) + (cramped ? 0.9 : 0.2), items, signal)
+      avatar.isThrowing = true
+      await toss(bot, way, Math.hypot(way.x, way.z) + (cramped ? 0.9 : 0.2), items, signal, exactly ? throwExactly : throwAny)
+      // A server may show a thrown item only at the end of the tick.
+      await sleep(100, signal)
+      avatar.isThrowing = false
       if (cramped) await backOff(bot, signal)
       await bot.lookAt(player.position.offset(0, 1.6, 0), true)
       await until(() => received >= thrown, THROWN_DELAY_MS + 2500, signal)
       await sleep(100, signal)
       return received
     } finally {
+      avatar.isThrowing = false
       bot._client.off('collect', count)
     }
   },

@@ -29,6 +29,13 @@ declare global {
     site: [Vec3, Vec3] | null
     /** All that it has seen each player hold or wear. */
     gear: Map<string, Set<string>>
+    /** The names of what it carries for others. */
+    goods: Set<string>
+    /** What it has seen anyone pick up, since it was last asked. */
+    pickups: { item: string, count: number, by: string, throwers: string[] }[]
+    pickedUpAt: number
+    diedAt: number
+    isThrowing: boolean
     /** Those of the jobs that are running or waiting. */
     controllers: Set<AbortController>
     /** Breaks into the running job, if it is one that can be begun again. */

@@ -48,15 +48,16 @@ module.exports = serv => {
     return `Set ${nameOf(players, 'players')}'s game mode to ${mode[0].toUpperCase()}${mode.slice(1)} Mode`
   })
 
-  // Only the effects that set up a player's health and hunger.
+  // Only the effects that set up a player's health and hunger, and that protect them.
   serv.command('effect', line => {
     const giving = line.choice('give', 'clear') === 'give'
     const players = line.players()
-    const effect = giving && line.choice('hunger', 'saturation', 'instant_health')
+    const effect = giving && line.choice('hunger', 'saturation', 'instant_health', 'resistance')
     const seconds = giving && line.more ? line.integer(1, 1e6) : 30
     const amplifier = giving && line.more ? line.integer(0, 255) : 0
     for (const player of players) {
       if (!effect || effect === 'hunger') player.hungerEffect = effect && { until: serv.tickCount + seconds * 20, amplifier }
+      if (!effect || effect === 'resistance') player.resistance = effect ? { until: serv.tickCount + seconds * 20, amplifier } : null
       if (effect === 'saturation') player.saturation = player.food = Math.min(20, player.food + seconds * (amplifier + 1))
       if (effect === 'instant_health' && player.health > 0) player.heal(4 * 2 ** amplifier)
       player.sendHealth()

@@ -13,16 +13,18 @@ const UNSTOPPABLE = ['generic_kill', 'out_of_world']
 const UNARMOURED = [...UNSTOPPABLE, 'fall', 'starve', 'drown', 'in_wall', 'on_fire']
 // Roughly iron's protection, whatever the material.
 const ARMOUR_A_PIECE = 0.13
+const RESISTANCE_A_LEVEL = 0.2
 
 /** @type {Plugin['server']} */
 exports.server = serv => {
   /** `cause` is one of the game's damage types. */
   serv.hurt = (/** @type {Entity} */ entity, /** @type {number} */ damage, /** @type {string} */ cause, /** @type {Entity | undefined} */ attacker) => {
     const immune = ['creative', 'spectator'].includes(entity.gameMode) || serv.tickCount < entity.safeUntil
-    if (!(entity.health > 0) || (immune && !UNSTOPPABLE.includes(cause))) return
+    const resisted = serv.tickCount < entity.resistance?.until && !UNSTOPPABLE.includes(cause) ? RESISTANCE_A_LEVEL * (entity.resistance.amplifier + 1) : 0
+    if (!(entity.health > 0) || resisted >= 1 || (immune && !UNSTOPPABLE.includes(cause))) return
     entity.safeUntil = serv.tickCount + GRACE_TICKS
     const armour = UNARMOURED.includes(cause) ? 0 : entity.slots?.slice(5, 9).filter(Boolean).length ?? 0
-    entity.health = Math.max(0, entity.health - damage * (1 - ARMOUR_A_PIECE * armour))
+    entity.health = Math.max(0, entity.health - damage * (1 - ARMOUR_A_PIECE * armour) * (1 - resisted))
     const source = attacker ? attacker.id + 1 : 0
     serv.toViewersAndSelf(entity, 'damage_event', { entityId: entity.id, sourceTypeId: sentId('damage_type', cause), sourceCauseId: source, sourceDirectId: source })
     serv.show(entity, { health: { type: 'float', value: entity.health } })
@@ -66,6 +68,7 @@ exports.player = (player, serv) => {
 
   player.on('died', () => {
     player.closeMenu()
+    player.resistance = null
     if (!serv.rules.keepInventory) {
       for (const stack of player.slots) if (stack) serv.scatter(stack, player.position.floored())
       player.slots.fill(null)

@@ -1,0 +1,33 @@
+"""What a character with a job does with an order from someone whom it does not obey."""
+
+from game_api import job_abilities
+from game_api.abilities.carry import give
+from game_api.abilities.gather import craft, get
+from game_api.abilities.look import suggest
+from game_api.abilities.talk import ask, cannot
+from game_api.abilities.tell import tell_help
+from game_api.ability import script_calling
+from game_api.parameters import Vocabulary
+from npcbot.companion.script.calls import calls_in
+from npcbot.companion.script.check import Script
+from npcbot.jobs.file_format import JobDescription
+
+
+def is_an_order(script: Script, vocabulary: Vocabulary, is_guided: bool) -> bool:
+    """Or a servant's answer to one. A small model asks back only about orders."""
+    of_a_servant = (cannot, tell_help, suggest, *([ask] if is_guided else []))
+    return script.acts or any(call.ability.function in of_a_servant for call in calls_in(script, vocabulary))
+
+
+def in_place_of(script: Script, vocabulary: Vocabulary, job: JobDescription) -> str | None:
+    """To be asked for a ware is to be asked its price."""
+    calls = calls_in(script, vocabulary)
+    if any(call.ability.function in (tell_help, suggest) for call in calls):
+        return script_calling(job_abilities.tell_job)
+    asked = {
+        call.args["item"]: call.args.get("count")
+        for call in calls
+        if job.shop and call.ability.function in (give, get, craft) and "item" in call.args and not call.unknown
+    }
+    sales = [script_calling(job_abilities.sell, item, n if isinstance(n, int) else 0) for item, n in asked.items()]
+    return "\n".join(sales) or None

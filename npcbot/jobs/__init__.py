@@ -1,0 +1,1 @@
+"""Characters with a job: a post, a shop and quests."""
