@@ -19,6 +19,8 @@ class Counting:
         """Those that have yet to be entered."""
         self._taken: dict[str, Counter[str]] = {}
         """Who has picked up how much of what it threw."""
+        self._missed: set[str] = set()
+        """The players to whom its last throw never left its hand, as when the connection ends."""
         self._alive_s = float("inf")
 
     def count(self, pockets: Pockets, was_at_work: bool) -> set[str]:
@@ -63,7 +65,7 @@ class Counting:
         return likely[0] if len(likely) == 1 else None
 
     def _end_the_throw(self, player: str, pockets: Pockets) -> bool:
-        """Returns whether it still has some of what it threw. That is owed again, and nothing else ever is."""
+        """What it still has is owed again, and nothing else ever is. Returns whether another try is of no use yet."""
         books, player = self._books, self._books.spelling[player]
         thrown = books.thrown[player.lower()].copy()
         back = thrown & (Counter(pockets.items) - books.carried)
@@ -80,6 +82,8 @@ class Counting:
         self._keeper.enter(
             "handed over", player, " ".join(troubles), thrown=less(thrown), carried=back, owed=back, got=got
         )
+        tries_again = bool(back) and not self._taken and player not in self._missed
+        (self._missed.add if tries_again else self._missed.discard)(player)
         self._taken.clear()
         if got:
             self._keeper.tell(player, "till_handed", items=in_words(got))
@@ -87,9 +91,9 @@ class Counting:
             self._keeper.tell(player, "till_goods_taken", in_public=True, other=name, items=items)
         if gone:
             self._keeper.tell(player, "till_unsure", items=in_words(gone))
-        if back and not gone and not taken:
+        if back and not (gone or taken or tries_again):
             self._keeper.tell(player, "till_kept", items=in_words(back))
-        return bool(back)
+        return bool(back) and not tries_again
 
     def _explain_a_gain(self, gained: Counter[str], is_its_own: bool) -> None:
         """Nobody was seen to throw it. That is so of a payment that was in the air when the connection ended."""

@@ -21,6 +21,8 @@ STAYS_WITH_A_CUSTOMER_S, TRIES_AGAIN_S = 12, 20
 # From further away it is teleported, if there is RCON.
 LONGEST_WALK = 48
 GREETS_AGAIN_S = 180
+# The embedded world forgets a spawn point when its player leaves.
+SETS_ITS_SPAWN_EVERY_S = 30
 
 
 def _middle(spot: Spot) -> Position:
@@ -41,7 +43,7 @@ class PostKeeping:
         """As it last looked."""
         self.walk: asyncio.Task[None] | None = None
         self._shift: Shift | None = None
-        self._engaged_at = self._failed_at = -math.inf
+        self._engaged_at = self._failed_at = self._spawn_set_at = -math.inf
         self._is_stranded = False
         self._seen_near: dict[str, float] = {}
 
@@ -83,6 +85,9 @@ class PostKeeping:
             ):
                 npc.voice(shift.says)
         place, now = self._place(status), time.monotonic()
+        if self._rcon and now - self._spawn_set_at > SETS_ITS_SPAWN_EVERY_S and self._is_within_range(status):
+            self._spawn_set_at = now
+            await self._rcon.run(f"spawnpoint {npc.speaker} {place.block()}")
         if npc.activity.every_order or status.sleeping or is_busy:
             self._engaged_at = self._engaged_at if self.walk and not self.walk.done() else now
         elif status.position.distance_to(place) > AT_ITS_PLACE and now - self._failed_at > TRIES_AGAIN_S:

@@ -13,7 +13,7 @@ from npcbot.jobs.mentions import Mention, ShopLine, WareFinder
 from npcbot.jobs.prices import Deal
 from npcbot.jobs.quests import Standing
 
-A_SHORT_LINE = 4
+A_SHORT_LINE, A_PLAIN_QUESTION = 4, 7
 _SPENDS_IT = re.compile(r"\$ worth|\b(how|as) (much|many) thing\b.*\d+ \$")
 _EACH = re.compile(r"\b(each|apiece|a piece)\b")
 
@@ -73,7 +73,8 @@ def _names_what_to_bring(said: str, standing: Standing, names: Names) -> bool:
 def _of_quests(said: str, who: Customer) -> JobReading | None:
     if shopping.is_of_quests(said):
         takes_it = who.was_offered_a_quest and not interview.is_a_question(said)
-        return JobReading(script_calling(calls.agree if takes_it else calls.tell_quest), _is_short(said))
+        is_sure = _is_short(said) if takes_it else len(said.split()) <= A_PLAIN_QUESTION
+        return JobReading(script_calling(calls.agree if takes_it else calls.tell_quest), is_sure)
     wants_a_word = who.standing and any(each.password for each in who.standing.step.when)
     is_one_word = len(shopping.words_of(said)) == 1 and not interview.is_a_courtesy(said) and not shopping.agrees(said)
     return (

@@ -1,7 +1,7 @@
 """A character with a job in the bare room. It is called Robin, and can be stopped and started again."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import pytest
 
@@ -68,7 +68,9 @@ class Customer(Player):
         await eventually(has_thrown)
 
     async def until_told(self, words):
-        await eventually(lambda: words in self.hears(), 40)
+        with suppress(TimeoutError):
+            await eventually(lambda: words in self.hears(), int(__import__("os").environ.get("W", 40)))
+        assert words in self.hears()
 
 
 @pytest.fixture
@@ -77,6 +79,7 @@ async def keeper(room, journal, new_mind, tmp_path, monkeypatch):
     started = Keeper(room, journal, new_mind, tmp_path / "keeper.yaml")
     yield started
     await started.stop()
+    print(*(f"{each.at} {each.player} {each.data}" for each in journal.events("job")), sep="\n")  # shown on a failure
     await room.run("effect clear Robin")
 
 

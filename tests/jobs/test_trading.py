@@ -137,6 +137,7 @@ async def test_a_second_player_is_asked_to_step_back_and_is_reported_if_they_tak
 
 async def test_a_payment_that_a_second_player_picks_up_buys_nothing_and_is_reported(room, keeper, steve, customer):
     await customer("Alex", 12, 12)
+    await room.run("clear Steve emerald 8")  # so that they are thrown as one stack
     await steve.says("Robin, 3 bread")
     await steve.throws(emerald=2)
     await room.move("Robin", 3, 0, -2)

@@ -7,7 +7,7 @@ const { settle, until } = require('./job')
 const HAND = { height: 1.2, above: 0.9, around: 1.2 }
 const TOO_CLOSE_TO_TELL = 0.35
 const MOST_PICKUPS = 500
-// The inventory is updated on the tick after a pick-up.
+// The inventory is updated on the tick after a pick-up, and a payment comes in parts.
 const QUIET_MS = 150
 
 /** An item's name, with a mark after it if it is worn, enchanted, renamed or filled. @param {any} item @returns {string} */
@@ -38,9 +38,11 @@ function watchItems (avatar) {
     const [entity, collector] = [bot.entities[collectedEntityId], bot.entities[collectorEntityId]]
     const item = entity?.name === 'item' && entity.getDroppedItem()
     if (!item || !collector) return
-    if (collector === bot.entity) avatar.pickedUpAt = Date.now()
+    if (collector === bot.entity || entity.throwers?.length) avatar.pickedUpAt = Date.now()
     const by = collector === bot.entity ? bot.username : collector.username ?? collector.name
-    avatar.pickups = [...avatar.pickups.slice(-MOST_PICKUPS), { item: item.name, count, by, throwers: entity.throwers ?? [] }]
+    const [throwers, last] = [entity.throwers ?? [], avatar.pickups.at(-1)]
+    if (last?.item === item.name && last.by === by && String(last.throwers) === String(throwers)) last.count += count
+    else avatar.pickups = [...avatar.pickups.slice(-MOST_PICKUPS), { item: item.name, count, by, throwers }]
   })
   bot.on('death', () => { avatar.diedAt = Date.now() })
 }

@@ -1,4 +1,4 @@
-// tp, summon, kill, gamemode and effect.
+// tp, spawnpoint, summon, kill, gamemode and effect.
 const { data, GAME_MODES } = require('../registry')
 const { Mistake, nameOf, parseJson, parseNbt } = require('./line')
 
@@ -19,6 +19,12 @@ module.exports = serv => {
       if (entity.type === 'player') entity.teleport(position)
     }
     return `Teleported ${nameOf(movers, 'entities')} to ${beside ? nameOf([beside], '') : position.toArray().map(value => value.toFixed(6)).join(', ')}`
+  })
+
+  serv.command('spawnpoint', line => {
+    const [players, at] = [line.players(), line.blockPosition()]
+    for (const player of players) player.respawnsAt = at.offset(0.5, 0, 0.5)
+    return `Set spawn point to ${at.toArray().join(', ')} [0.0] in minecraft:overworld for ${nameOf(players, 'players')}`
   })
 
   serv.command('summon', (line, source) => {

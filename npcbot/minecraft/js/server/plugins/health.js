@@ -89,7 +89,7 @@ exports.player = (player, serv) => {
     player.sendAbilities()
     player.sendPermissions()
     player.send('held_item_slot', { slot: player.hotbar })
-    player.teleport(serv.freeSpawnPoint())
+    player.teleport(player.respawnsAt ?? serv.freeSpawnPoint())
     player.enterWorld()
   })
 
