@@ -11,6 +11,8 @@ CONVERSATION_S = 60
 BARE_NAME_S = 30
 # Each companion hears a line within this time of the others.
 SAME_LINE_S = 1
+# As a share of a post's range.
+WALKED_AWAY = 0.3
 
 
 def mentions(text: str, name: str) -> bool:
@@ -36,10 +38,12 @@ class Conversations:
         self.talks: dict[str, tuple[str, float]] = {}
         self.posts: dict[str, Callable[[str], Awaitable[float | None]]] = {}
         """For each who may have a post: how far off a player is, with 1 for the edge of its range. None without one."""
+        self._last_lines: dict[str, tuple[str | None, float]] = {}
+        """Whom each player last spoke to, and from how far off."""
         self._turning: dict[str, tuple[Heard, asyncio.Task[None]]] = {}
 
     async def turn_to_the_nearest(self, heard: Heard, is_alone: bool) -> None:
-        """A line with no name in it goes to whoever's post the player is at. One companion decides that for all."""
+        """A line with no name in it goes to whoever's post the player has come to. One companion decides for all."""
         earlier = self._turning.get(heard.speaker)
         if not earlier or earlier[0].text != heard.text or heard.at - earlier[0].at > SAME_LINE_S:
             earlier = self._turning[heard.speaker] = heard, asyncio.create_task(self._turn(heard, is_alone))
@@ -48,14 +52,18 @@ class Conversations:
     async def _turn(self, heard: Heard, is_alone: bool) -> None:
         measured = {name: await distance(heard.speaker) for name, distance in self.posts.items()}
         posts = {name: distance for name, distance in measured.items() if distance is not None}
-        partner, unposted = self.partner_of(heard.speaker, heard.at), [it for it in self.companions if it not in posts]
-        if not posts or (partner and posts.get(partner, 0) <= 1):
+        if not posts:
             return
-        nearest = min(posts, key=posts.__getitem__)
-        if posts[nearest] <= 1 and (is_alone or partner):
-            self.talks[heard.speaker] = nearest, heard.at
+        player, nearest = heard.speaker, min(posts, key=posts.__getitem__)
+        partner, unposted = self.partner_of(player, heard.at), [it for it in self.companions if it not in posts]
+        last_to, was_off = self._last_lines.get(player, (None, 0.0))
+        has_left = partner in posts and (partner != last_to or posts[partner] > was_off + WALKED_AWAY)
+        if posts[nearest] <= 1 and (has_left or (is_alone and not partner)):
+            self.talks[player] = nearest, heard.at
         elif is_alone and not partner:
-            self.talks[heard.speaker] = unposted[0] if unposted else nearest, heard.at
+            self.talks[player] = unposted[0] if unposted else nearest, heard.at
+        listener = self.named_in(heard.text) or self.partner_of(player, heard.at)
+        self._last_lines[player] = listener, posts.get(listener or "", 0.0)
 
     def partner_of(self, player: str, at: float) -> str | None:
         companion, last = self.talks.get(player, (None, 0.0))

@@ -173,6 +173,7 @@ class ShopTalk:
         if not (basket := self._baskets.get(npc.speaker)) or basket.npc is not npc:
             basket = self._baskets[npc.speaker] = _Basket(npc, Deal(self._shop.currency))
         basket.offer += offer
+        npc.spoke = True  # as it will have, when it names the price
         return basket
 
     def _haggle(self, npc: Npc, deal: Deal, number: int) -> bool:

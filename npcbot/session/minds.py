@@ -31,15 +31,16 @@ class Minds:
 
     async def get_ready(self) -> None:
         """Fetches and starts the embedded model, and has it read the seeds. Raises Problem."""
-        first = self.minds[0]
-        if not self.model or first.is_ready.is_set():
+        if not self.model or not (unread := [mind for mind in self.minds if not mind.is_ready.is_set()]):
             return
-        await start_embedded(first.service, self.model)
-        # The first is read last, so that it is the one in the model's cache.
-        for mind in reversed(self.minds):
+        await start_embedded(unread[0].service, self.model)
+        while unread:
+            # Unless a player waits for it, the first is read last, so that it is the one in the model's cache.
+            mind = next((each for each in unread if each.waiting.total()), unread[-1])
+            unread.remove(mind)
             await _read_the_seed(mind.character, mind.service, mind.restore_prompt)
-        await first.read_ahead()
-        for mind in self.minds:
+            if not unread:
+                await mind.read_ahead()
             mind.is_ready.set()
 
     async def adopt(self, mind: Mind, seed: Seed) -> None:

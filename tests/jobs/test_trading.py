@@ -34,7 +34,8 @@ async def all_items(room, *names):
 
 async def test_goods_and_change_are_handed_over_for_payment(room, keeper, steve):
     assert await room.inventory_of("Robin") == STOCK
-    assert "2 emeralds for 3 bread" in await steve.says("Robin, three loaves please")
+    await steve.says("Robin, three loaves please")
+    assert steve.turn.chat == ["That's 2 emeralds for 3 bread. Throw me 2 emeralds, and we have a deal."]
     await steve.throws(emerald=5)
     await steve.until_told("Here you are, Steve: 3 bread and 3 emeralds.")
     assert await room.inventory_of("Steve") == {"emerald": 8, "bread": 3}

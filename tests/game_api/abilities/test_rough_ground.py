@@ -66,8 +66,8 @@ async def test_it_digs_down_through_deep_sand_unhurt(room, player):
     await room.fill((-16, -4, -16), (16, -1, 16), "sand")
     await room.set((0, -8, -5), "coal_ore")
     await room.give("Robin", iron_pickaxe=1, iron_shovel=1)
-    await player.orders('mine("coal", 1)')
-    assert (await room.inventory_of("Robin"))["coal"] == 1 and await health(room) == 20
+    heard = await player.orders('mine("coal", 1)')
+    assert (await room.inventory_of("Robin")).get("coal") == 1 and await health(room) == 20, heard
 
 
 async def test_it_leaves_ore_over_lava_and_takes_ore_under_gravel_from_the_side(room, player):

@@ -1,5 +1,5 @@
 // Picking things up.
-const { until, sleep, unlessBlocked } = require('./job')
+const { until, settle, sleep, unlessBlocked } = require('./job')
 const { GoalWhere, tryTravel } = require('./travel')
 const { tunnel } = require('./tunnel')
 
@@ -21,7 +21,11 @@ const gathers = (feet, item) => Math.max(Math.abs(feet.x - item.x), Math.abs(fee
 async function collect (avatar, spots, before, mayDig, signal) {
   const { bot } = avatar
   const fallen = () => itemsOnGround(bot).filter(item => !before.has(item) && [spots].flat().some(spot => item.position.xzDistanceTo(spot) < SCATTER))
-  await until(() => fallen().length, 400, signal)
+  if (!await until(() => fallen().length, 300, signal)) {
+    // A busy server may be that far behind.
+    await settle(bot)
+    await until(() => fallen().length, 150, signal)
+  }
   const settled = Date.now() + 600
   for (const item of fallen()) {
     if (Date.now() > settled + LONGEST_MS) break
