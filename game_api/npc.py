@@ -89,6 +89,8 @@ class Npc:
     """How often the script has called `keep_going`."""
     said_at: dict[str, float] | None = None
     """In a standing order, when each kind of line was last said. Round after round, it is not said again."""
+    is_alone: bool = False
+    """Whether the order is a program's, with no player in the world to be its speaker."""
 
     async def do(self, function: str, /, *args: object, **kwargs: object) -> int:
         """Call a function of the game API as a script would. One that counts nothing returns 0."""
@@ -143,6 +145,11 @@ class Npc:
         if self.activity.breakable is not None and at not in self.activity.breakable:
             raise self.cannot("guarded")
 
+    def refuse_if_alone(self) -> None:
+        """Before anything that needs the speaker in person."""
+        if self.is_alone:
+            raise self.cannot("nobody_here")
+
     def explain(self, failure: Cannot | Obstacle) -> str:
         return (
             self.words(failure.code, detail=spoken(failure.detail)) if isinstance(failure, Obstacle) else str(failure)
@@ -169,15 +176,23 @@ class Npc:
             return seen
         if name != self.speaker:
             raise self.cannot("player_not_in_sight", player=name)
+        self.refuse_if_alone()
         raise self.cannot("out_of_sight", player=name, position=(await self.body.status()).position)
 
+    async def standpoint(self) -> Thing:
+        """Whom "here" and "in front" go by: the speaker, or when it is alone the NPC itself."""
+        if not self.is_alone:
+            return await self.player()
+        status = await self.body.status()
+        return Thing(self.speaker, status.position, yaw=status.yaw)
+
     async def seek_speaker(self) -> Thing:
-        """The speaker. If an errand has taken it out of sight of them, it first walks back to where they were."""
+        """The standpoint. If an errand has taken it out of sight of the speaker, it first walks back to them."""
         there = await self.body.last_seen(self.speaker)
         if there and SIGHT / 2 < there.distance_to((await self.body.status()).position) < FURTHEST_SOUGHT:
             self.remark("coming")
             await self.body.walk_near(there, SIGHT / 4)
-        return await self.player()
+        return await self.standpoint()
 
 
 def among(items: Items, names: frozenset[str]) -> dict[str, int]:

@@ -57,5 +57,6 @@ async def _foe(npc: Npc, target: str) -> Thing:
 @ability(acts=True, help="guard you", lasts=True, verb="guard you")
 async def guard(npc: Npc) -> None:
     """Stay with the player and fight off monsters, until the next order."""
+    npc.refuse_if_alone()
     keep_with(npc, await npc.seek_speaker(), "doing_guard", lambda: npc.body.guard(npc.speaker))
     npc.report("guarding")

@@ -39,6 +39,7 @@ PHRASES = {
 @ability(acts=True, help="lead the way", verb="lead you to")
 async def lead(npc: Npc, target: Place) -> None:
     """Go ahead to a place, and wait whenever the player falls behind."""
+    npc.refuse_if_alone()
     await npc.seek_speaker()
     goal = await destination(npc, target)
     npc.remark("leading")

@@ -27,7 +27,7 @@ async def remember_place(npc: Npc, name: Phrase) -> None:
     """Name the spot where the player stands, so that it can be a target."""
     if not (key := re.sub("^(the|my|our) ", "", key_of(name))):
         raise npc.cannot("too_vague")
-    position = (await npc.player()).position
+    position = (await npc.standpoint()).position
     npc.memory.set("place", key, [*position, (await npc.body.status()).dimension])
     npc.report("place_remembered", name=key, position=position)
 
@@ -77,7 +77,7 @@ async def forget(npc: Npc, what: Phrase = "that") -> None:
 @ability(acts=False)
 async def keep_off(npc: Npc) -> None:
     """Touch nothing within 16 blocks of where the player stands. `forget("keep off")` lifts it."""
-    position = (await npc.player()).position
+    position = (await npc.standpoint()).position
     npc.memory.set("zone", f"keep off {position}", list(position))
     await npc.body.keep_off(npc.activity.zones(), KEEP_OFF_RADIUS)
     npc.report("keeping_off", radius=KEEP_OFF_RADIUS)

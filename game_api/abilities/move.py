@@ -48,6 +48,7 @@ PHRASES = {
 @ability(acts=True, help="come", in_mysteries=True, verb="come to you")
 async def come(npc: Npc) -> None:
     """Walk to the player."""
+    npc.refuse_if_alone()
     player = await npc.seek_speaker()
     if player.position.distance_to((await npc.body.status()).position) > LONG_WALK:
         npc.remark("coming")

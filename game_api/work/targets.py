@@ -49,6 +49,7 @@ async def block_at(npc: Npc, thing: Thing) -> Thing:
 async def someone(npc: Npc, who: str) -> Thing:
     """The speaker, for whom it walks back if they are out of sight, or another player, or a mob."""
     if who in (ME, npc.speaker):
+        npc.refuse_if_alone()
         return await npc.seek_speaker()
     return await (locate(npc, who) if who == THAT or npc.game.names.mobs(who) else npc.player(who))
 
