@@ -10,6 +10,7 @@ from npcbot.cli import (
     doctor,
     eval_,
     game,
+    mcp,
     mystery,
     new,
     play,
@@ -40,6 +41,7 @@ app.command("capture")(capture.capture)
 app.add_typer(study.app, name="study")
 app.command("new")(new.new)
 app.command("console")(console.console)
+app.command("mcp")(mcp.mcp)
 app.command("doctor")(doctor.doctor)
 
 

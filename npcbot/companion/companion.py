@@ -22,6 +22,7 @@ from npcbot.companion.mind import Mind
 from npcbot.companion.rate_limit import RateLimiter
 from npcbot.companion.reflexes import Reflexes
 from npcbot.companion.run_turn import run_turn
+from npcbot.companion.tool_call import ToolCall
 from npcbot.companion.turn import Turn
 from npcbot.companion.voice import Voice
 from npcbot.companion.world_environment import WorldEnvironment
@@ -104,6 +105,18 @@ class Companion:
             for task in turns:
                 task.cancel()
             await asyncio.wait(turns)
+
+    async def take_call(self, turn: Turn, call: ToolCall, players: Collection[str]) -> None:
+        """Fills in `turn`, as for a player's line. Cancelling this stops the work."""
+        taking = self._start(self._take_call(turn, call, players))
+        try:
+            await asyncio.wait([taking])
+        finally:
+            taking.cancel()
+        if taking.cancelled():
+            turn.outcome = "interrupted"
+        else:
+            taking.result()
 
     async def confine(self, breakable: Collection[Position] | None) -> None:
         """For a newly staged scene, or with None for the open world. What it knew of the last is forgotten."""
@@ -230,6 +243,19 @@ class Companion:
         self._write_down(turn, tags)
         self._attention.keep_talking(turn.speaker, time.perf_counter())
         self.group.on_turn(turn)
+
+    async def _take_call(self, turn: Turn, call: ToolCall, players: Collection[str]) -> None:
+        voice = Voice(self.client, turn)
+
+        def say(text: str) -> None:
+            call.on_said(text)
+            voice(text)
+
+        try:
+            await run_turn(turn, call.code, self.mind, self._environment, say, players, call)
+            await voice.finished()
+        finally:
+            self._write_down(turn, self.group.tags())
 
     def _write_down(self, turn: Turn, tags: Mapping[str, object]) -> None:
         turn.total_s = turn.elapsed()

@@ -27,6 +27,7 @@ from npcbot.companion.rate_limit import MOST_UNANSWERED
 from npcbot.companion.resizing import deepening, with_sizes
 from npcbot.companion.review import names_the_unknown, review
 from npcbot.companion.script.check import Rejected, Script, check, speech, spoken_by
+from npcbot.companion.tool_call import ToolCall
 from npcbot.companion.turn import RuleName, Turn
 from npcbot.companion.waiting import wait_for_the_model
 from npcbot.english.claims import claims_in
@@ -216,6 +217,8 @@ def _stands_alone(line: OpenLine, reading: Reading) -> bool:
 async def _model(line: OpenLine) -> Script | str | None:
     """The model's script. Bad small talk is passed over if the seed has a stock answer, unless it is a repair."""
     mind, turn = line.mind, line.turn
+    if not mind.has_model:
+        return "no_model"
     if not mind.is_ready.is_set():
         if mind.waiting[turn.speaker] >= MOST_UNANSWERED:
             return "slow_down"
@@ -282,10 +285,14 @@ async def decide(
     vocabulary: Vocabulary,
     situation: Callable[[], Awaitable[str | None]],
     job: Job | None = None,
+    tool_call: ToolCall | None = None,
 ) -> Decision:
     """Fills in the turn's rule and code, and adds the exchange to the history. Raises Rejected or ModelDown."""
     async with AsyncExitStack() as until_decided:
         line = OpenLine(mind, turn, npc, vocabulary, situation, until_decided, job)
+        if tool_call:
+            turn.rule = "tool"
+            return Decision("tool", _settled(line, line.checked(tool_call.code)))
         asked = npc.memory.open_question
         try:
             for rule, resolve in RESOLVERS.items():
@@ -305,7 +312,7 @@ def _settled(line: OpenLine, script: Script) -> Script | str:
             line.turn.outcome = "declined"
             return "job_no_orders"
         script = line.checked(code)
-    if not line.is_secret:
+    if line.mind.has_model and not line.is_secret:
         line.mind.note_exchange(line.turn, line.said, script)
     whole = _completed(line, script.code)
     return script if whole == script.code else line.checked(whole)

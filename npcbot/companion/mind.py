@@ -39,10 +39,13 @@ class Mind:
         restore_prompt: RestorePrompt | None = None,
         keeps_requests: bool = False,
         is_ready: bool = True,
+        has_model: bool = True,
     ) -> None:
         """`restore_prompt` is for the embedded model. With `keeps_requests`, each turn records what was sent."""
         self.character, self.service, self.sandbox = character, service, sandbox
         self.keeps_requests, self.restore_prompt = keeps_requests, restore_prompt
+        self.has_model = has_model
+        """If not, `service` is never asked, and a line that would need it is declined."""
         self.is_ready = asyncio.Event()
         """Whether the model has started, and has read the seed."""
         if is_ready:

@@ -33,7 +33,8 @@ async def run_script(order: ScriptRun, mind: Mind, caller: Caller) -> None:
             turn.note(call)
         if call.is_to(cannot):
             turn.outcome = "declined"
-        return await caller(ability, npc, call)
+        turn.returned = await caller(ability, npc, call)
+        return turn.returned
 
     seconds = mind.sandbox.limits.turn_seconds
     try:
@@ -53,7 +54,8 @@ async def run_script(order: ScriptRun, mind: Mind, caller: Caller) -> None:
         turn.outcome, turn.error = "failed", npc.explain(failure)
         npc.happened.append(FAILED + turn.error)
         npc.voice(turn.error)
-    if turn.outcome != "done":
+    # A program takes a returned value for its answer, where a player would need words.
+    if turn.outcome != "done" or (turn.rule == "tool" and turn.returned is not None):
         return
     if not _say_held_lines(order, mind) and not npc.happened and not npc.spoke:
         npc.remark(_closing_phrase(order))

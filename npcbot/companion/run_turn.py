@@ -1,5 +1,6 @@
 """One turn, in the world or in a dry run: decide on a script, run it, and remember what came of it."""
 
+import asyncio
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ from npcbot.companion.mentions import keep_mentions
 from npcbot.companion.mind import Mind
 from npcbot.companion.run_script import FAILED
 from npcbot.companion.script.check import Rejected, speech, starts_with
+from npcbot.companion.tool_call import ToolCall
 from npcbot.companion.translations import language_of
 from npcbot.companion.turn import Turn
 from npcbot.machine.problem import Problem
@@ -27,10 +29,12 @@ async def run_turn(
     environment: Environment,
     voice: Callable[[str], None],
     players: Collection[str] | None = (),
+    tool_call: ToolCall | None = None,
 ) -> None:
     """Fills in `turn`. `said` is its line without the NPC's name.
 
     `players` are the names that it may refer to. None is a dry run, in which any name may be a player's or a place's.
+    A `tool_call` brings its own script.
     """
 
     async def do(name: str, args: tuple[object, ...], kwargs: dict[str, object]) -> int | None:
@@ -45,22 +49,26 @@ async def run_turn(
         finally:
             outer.gained, npc.progress = outer.gained + npc.progress.gained, outer
 
-    memory = environment.memory_of(turn.speaker)
-    memory.language = language_of(said, mind.character.translations, memory.language)
-    npc = replace(new_npc(mind, environment, turn.speaker, voice, do), said=said)
+    memory = environment.memory_of(tool_call.owner if tool_call else turn.speaker)
+    if not tool_call:
+        memory.language = language_of(said, mind.character.translations, memory.language)
+    is_alone = bool(tool_call) and turn.speaker not in (players or ())
+    npc = replace(new_npc(mind, environment, turn.speaker, voice, do), said=said, memory=memory, is_alone=is_alone)
     proper = [*memory.all_of("place"), *(players or ())]
     vocabulary = Vocabulary(npc.game.names, proper, npc.shapes, memory.last_item, knows_every_place=players is not None)
     begun = None
     try:
         try:
-            answer = (await decide(mind, turn, npc, vocabulary, environment.situation, environment.job)).answer
+            decision = await decide(mind, turn, npc, vocabulary, environment.situation, environment.job, tool_call)
+            answer = decision.answer
         finally:
             if turn.context_reset and turn.rule != "control":
                 npc.remark("context_reset")
         if isinstance(answer, str):
             npc.remark(answer)
         else:
-            if mind.seed.informed and not any(starts_with(answer.code, each) for each in (remember, forget)):
+            may_mention = mind.seed.informed and not tool_call
+            if may_mention and not any(starts_with(answer.code, each) for each in (remember, forget)):
                 mind.history.outgrow(turn.speaker, keep_mentions(said, memory))
             if not answer.only_stops:
                 vocabulary = replace(vocabulary, carried=await environment.carried())
@@ -69,12 +77,18 @@ async def run_turn(
                 await environment.carry_out(order)
                 if environment.job:
                     environment.job.end_of_turn(npc)
+    except asyncio.CancelledError:
+        turn.outcome = "interrupted"
+        if begun:
+            _remember(begun)
+        raise
     except Exception as error:
         _record_failure(turn, error)
         environment.report_failure(error, npc)
     if begun:
         _remember(begun)
-    _tell_the_model(mind, turn, npc)
+    if mind.has_model:
+        _tell_the_model(mind, turn, npc)
 
 
 def _record_failure(turn: Turn, error: Exception) -> None:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from game_api.ability import Call
 
 Outcome = Literal["done", "declined", "failed", "rejected", "interrupted", "ignored"]
-RuleName = Literal["job", "control", "confirmation", "taught", "shortcut", "parser", "model", "stock_answer"]
+RuleName = Literal["job", "control", "confirmation", "taught", "shortcut", "parser", "model", "stock_answer", "tool"]
 Author = Literal["model", "seed", "phrasebook"]
 
 
@@ -50,6 +50,8 @@ class Turn:
 
     own_words: dict[str, Author] = field(default_factory=dict)
     """What the script itself says."""
+    returned: int | None = None
+    """What its last call returned."""
 
     @property
     def private_to(self) -> str | None:
@@ -69,5 +71,5 @@ class Turn:
 
     def record(self) -> dict[str, Any]:
         fields = asdict(self)
-        del fields["arrived"], fields["speaker"], fields["own_words"]
+        del fields["arrived"], fields["speaker"], fields["own_words"], fields["returned"]
         return fields

@@ -105,7 +105,10 @@ class WorldEnvironment:
         work = self._start(run(order))
         if script.acts:
             self._start(self._mind.read_ahead())
-        await asyncio.wait([work])
+        try:
+            await asyncio.wait([work])
+        finally:
+            work.cancel()  # if the turn itself is cancelled
         if script.acts:
             await self._save_the_world()
         if work.cancelled():
@@ -154,9 +157,22 @@ class WorldEnvironment:
 
     async def _begin_standing(self, order: ScriptRun) -> None:
         standing = self._stand(order, _doing(order))
+        if order.turn.rule == "tool":
+            await self._wait_for_its_end(standing)
+            return
         ending, under_way = self._standing[standing], asyncio.create_task(standing.is_under_way.wait())
         await asyncio.wait([ending, under_way], timeout=LONGEST_FIRST_ROUND_S, return_when=asyncio.FIRST_COMPLETED)
         under_way.cancel()
+
+    async def _wait_for_its_end(self, standing: StandingOrder) -> None:
+        """A program hears nothing once its call has ended, so the call lasts as long as the order does."""
+        assert standing.task
+        try:
+            await asyncio.wait([self._standing[standing]])
+        finally:
+            standing.task.cancel()
+        if standing.task.cancelled():
+            standing.order.turn.outcome = "interrupted"
 
     def _stand(self, order: ScriptRun, doing: str) -> StandingOrder:
         player = order.turn.speaker

@@ -52,6 +52,8 @@ def intrigue_replies(journal: Journal) -> Iterator[BadTurn]:
 
 def _why(event: Event, following: Event | None) -> str | None:
     turn = event.data
+    if turn.get("rule") == "tool":  # a program's call has no line to learn from
+        return None
     if following and _CORRECTS.match(following.data["said"]):
         waited = datetime.fromisoformat(following.at) - datetime.fromisoformat(event.at)
         if waited.total_seconds() - (following.data["total_s"] or 0) < SOON_S:

@@ -31,7 +31,7 @@ from npcbot.rooms.runner import RoomGame, ask_before_emptying, preflight, refuse
 from npcbot.scenes.blueprints import all_shapes
 from npcbot.scenes.calm import calm
 from npcbot.session.loading import game_at, seed_named
-from npcbot.session.minds import Minds, open_minds
+from npcbot.session.minds import Minds, open_minds, open_minds_without_a_model
 from npcbot.session.server_properties import world_settings
 from npcbot.session.settings import Settings
 from npcbot.session.terminal_player import TerminalConnection, TerminalPlayer
@@ -53,6 +53,8 @@ class PlayTerminal:
     """If not, this is a trial, which keeps nothing in the journal or in the world."""
     on_ready: Callable[[Sequence[Companion], TerminalPlayer | None], None] = lambda *_: None
     on_own_line: Callable[[Heard], None] = lambda _: None
+    program: Callable[[Companion], Coroutine[Any, Any, None]] | None = None
+    """Gives the orders in place of a model and the terminal's player. Like `converse`, it may be called again."""
 
 
 async def play(
@@ -96,7 +98,8 @@ async def play(
                 visit.village = VillageLife(village, visit.rcon, visit.journal, visit.world)
                 await visit.village.build(game_at(), is_a_new_world)
             notice(f"The world is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
-        started = await stack.enter_async_context(open_minds(settings, *seeds))
+        opening = open_minds_without_a_model(settings, *seeds) if terminal.program else open_minds(settings, *seeds)
+        started = await stack.enter_async_context(opening)
         if room:
             await started.get_ready()  # before its clock runs
         staying = visit.stay(address, started) if address else visit.follow_lan(started)
@@ -196,6 +199,8 @@ class _Visit:
                 work.append(partial(self.village.keep_welcoming, group))
             if player:
                 work += [stays(player.client), player.listen, partial(self._converse, player)]
+            if self.terminal.program:
+                work.append(partial(self.terminal.program, companions[0]))
             self.terminal.on_ready(companions, player)
             for each in companions:
                 notice(f"{each.client.name} is at {address}, and ready.")
@@ -240,6 +245,8 @@ class _Visit:
         self, stack: AsyncExitStack, address: Address, npc: Client
     ) -> TerminalConnection | None:
         settings, terminal = self.settings, self.terminal
+        if terminal.program:
+            return None
         joining = joined(
             address,
             settings.player_name,

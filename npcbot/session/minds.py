@@ -45,6 +45,9 @@ class Minds:
 
     async def adopt(self, mind: Mind, seed: Seed) -> None:
         """Raises Problem, and then leaves the mind as it was."""
+        if not mind.has_model:
+            mind.become(await in_background(partial(Character, seed)))
+            return
         character = await in_background(partial(character_of, seed, self.settings, mind.service, self.model))
         if self.model and character.version != mind.character.version:
             await mind.is_ready.wait()
@@ -87,6 +90,15 @@ async def open_minds(settings: Settings, *seeds: Seed, keeps_requests: bool = Fa
             restore_prompt = partial(prime, service, model, character.messages) if model else None
             minds.append(Mind(character, service, box, restore_prompt, keeps_requests, is_ready=not model))
         yield Minds(minds, model, settings)
+
+
+@asynccontextmanager
+async def open_minds_without_a_model(settings: Settings, *seeds: Seed) -> AsyncIterator[Minds]:
+    """For scripts that come ready-made. Not even the embeddings are loaded."""
+    service = Service("http://127.0.0.1", "none", "")
+    async with service.client, sandbox(settings.limits) as box:
+        characters = [await in_background(partial(Character, seed)) for seed in seeds]
+        yield Minds([Mind(each, service, box, has_model=False) for each in characters], None, settings)
 
 
 @asynccontextmanager

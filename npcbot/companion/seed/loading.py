@@ -34,10 +34,11 @@ _SETTINGS = {
 }
 
 
-def load_seed(path: Path, names: Names, within: Sequence[Path] = (), as_if: Path | None = None) -> Seed:
+def load_seed(path: Path, names: Names | None, within: Sequence[Path] = (), as_if: Path | None = None) -> Seed:
     """Raises Mistakes with all that is wrong in the file.
 
     `within` are the files that extend this one. `as_if` is the file that this one is a draft of.
+    Without the game's `names` examples can't be checked, so the seed has only its name, its job and its abilities.
     """
     document = Document(path)
     document.path = as_if or path
@@ -56,6 +57,8 @@ def load_seed(path: Path, names: Names, within: Sequence[Path] = (), as_if: Path
     added = [*of_the_job.values(), *(each for file in files for each in load_abilities(file))]
     allowed = _whitelist(document, written, {**base.abilities, **{each.name: each for each in added}})
     added = [each for each in added if each.name in allowed]
+    if names is None:
+        return replace(base, job=job, abilities=allowed)
     vocabulary = Vocabulary(names)
     if mistakes := [
         *_in_examples(document, written, added, vocabulary, allowed),
@@ -95,7 +98,7 @@ def load_seed(path: Path, names: Names, within: Sequence[Path] = (), as_if: Path
     )
 
 
-def _base(document: Document, name: str, names: Names, within: Sequence[Path]) -> Seed:
+def _base(document: Document, name: str, names: Names | None, within: Sequence[Path]) -> Seed:
     chain = [*within, document.path.resolve()]
     try:
         path = lookup.find_from(document.path, name, "prompts")

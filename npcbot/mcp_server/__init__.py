@@ -1,0 +1,1 @@
+"""`mcp`: the NPC's abilities as tools for another program, by the Model Context Protocol."""
