@@ -20,7 +20,7 @@ class Game:
         self._has_settled, self._is_wanted = asyncio.Event(), asyncio.Event()
 
     async def run(self) -> None:
-        """Until it is cancelled. After a failure it starts again for the next call: the cause may have been put right."""
+        """Until it is cancelled. After a failure it starts again for the next call, since the cause may be gone."""
         terminal = PlayTerminal(lambda _: None, lambda _: asyncio.sleep(0), interactive=False, program=self._offer)
         while True:
             try:
