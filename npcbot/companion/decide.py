@@ -308,7 +308,8 @@ async def decide(
 def _settled(line: OpenLine, script: Script) -> Script | str:
     """Every script passes here, so this is where a post's keeper declines orders. The history gets what is left."""
     if line.job and not line.is_obeyed and is_an_order(script, line.vocabulary, line.mind.character.is_guided):
-        if not (code := in_place_of(script, line.vocabulary, line.job.description)):
+        # A program would take what is done in its call's place for that call's success.
+        if line.turn.rule == "tool" or not (code := in_place_of(script, line.vocabulary, line.job.description)):
             line.turn.outcome = "declined"
             return "job_no_orders"
         script = line.checked(code)

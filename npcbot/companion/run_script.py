@@ -33,8 +33,9 @@ async def run_script(order: ScriptRun, mind: Mind, caller: Caller) -> None:
             turn.note(call)
         if call.is_to(cannot):
             turn.outcome = "declined"
-        turn.returned = await caller(ability, npc, call)
-        return turn.returned
+        result = await caller(ability, npc, call)
+        turn.returned = result if ability.returns else None
+        return result
 
     seconds = mind.sandbox.limits.turn_seconds
     try:
@@ -54,10 +55,11 @@ async def run_script(order: ScriptRun, mind: Mind, caller: Caller) -> None:
         turn.outcome, turn.error = "failed", npc.explain(failure)
         npc.happened.append(FAILED + turn.error)
         npc.voice(turn.error)
-    # A program takes a returned value for its answer, where a player would need words.
-    if turn.outcome != "done" or (turn.rule == "tool" and turn.returned is not None):
+    if turn.outcome != "done":
         return
-    if not _say_held_lines(order, mind) and not npc.happened and not npc.spoke:
+    # A program takes a returned value for its answer, where a player would need words.
+    is_answered = turn.rule == "tool" and turn.returned is not None
+    if not _say_held_lines(order, mind) and not npc.happened and not npc.spoke and not is_answered:
         npc.remark(_closing_phrase(order))
 
 

@@ -79,7 +79,7 @@ async def run_turn(
                     environment.job.end_of_turn(npc)
     except asyncio.CancelledError:
         turn.outcome = "interrupted"
-        if begun:
+        if begun and tool_call:
             _remember(begun)
         raise
     except Exception as error:

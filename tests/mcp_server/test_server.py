@@ -178,6 +178,7 @@ async def test_cancelling_stops_the_bot_and_stop_ends_the_calls_that_wait(served
     await asyncio.sleep(0.7)
     assert math.dist(halted[::2], (await served.position())[::2]) < 0.3
     assert math.dist(halted, served.start) < 50
+    assert text(await served.call("tell_last")).endswith("I was stopped before I had finished.")
 
     waiting = await served.begin("wait", seconds=100)
     watching = await served.begin("wait_until", event="night")
