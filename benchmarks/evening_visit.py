@@ -6,6 +6,7 @@ import json
 import os
 import re
 import secrets
+import shutil
 import socket
 import sys
 import tempfile
@@ -104,7 +105,7 @@ async def pass_on_notices(play: asyncio.subprocess.Process) -> None:
 
 
 @asynccontextmanager
-async def visit(valley: str, save: Path | None = None) -> AsyncIterator[Visit]:
+async def visit(valley: str, save: Path | None = None, blueprint: Path | None = None) -> AsyncIterator[Visit]:
     """With a save, `valley` only names the run."""
     script = [""]
 
@@ -117,6 +118,9 @@ async def visit(valley: str, save: Path | None = None) -> AsyncIterator[Visit]:
         home = stack.enter_context(tempfile.TemporaryDirectory())
         properties = f"server-port={game_port}\nrcon.port={port}\nrcon.password={password}\n"
         Path(home, "server.properties").write_text(properties)
+        if blueprint:
+            Path(home, "blueprints").mkdir()
+            shutil.copy(blueprint, Path(home, "blueprints"))
         url, pipe = await stack.enter_async_context(scripted_service(reply_to)), asyncio.subprocess.PIPE
         world = ("--world", str(save)) if save else ("--random-seed", valley)
         arguments = ("play", "--json", "--console-port", "0", *world, "--base-url", url)

@@ -89,6 +89,8 @@ class Placement:
     item: str
     facing: str | None = None
     """The compass point that the placer looks towards, where that matters."""
+    block: str = ""
+    """What it must turn out as, such as oak_stairs[facing=east,half=top]. The body works out where to click."""
 
 
 class Obstacle(Exception):
@@ -204,6 +206,9 @@ class Body(Protocol):
         """Nearest first, with `spared` and `woolly` judged."""
 
     async def inspect(self, positions: Sequence[Position]) -> list[BlockInfo]: ...
+
+    async def states_at(self, positions: Sequence[Position]) -> list[Mapping[str, str]]:
+        """Each block's states, such as its facing."""
 
     async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
         """Nothing near these counts as wild from now on."""

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -142,6 +143,22 @@ class Loose:
 
 
 @dataclass(frozen=True)
+class ItemOrShape(Loose):
+    """A name that is both, as "fence" is, means the item."""
+
+    def read(self, value: object, vocabulary: Vocabulary) -> object:
+        key = "_".join(re.findall(r"[^\W_]+", re.sub("^(the|an?) ", "", _text(value).lower().strip())))
+        if key in vocabulary.shapes and not vocabulary.names.exact(key):
+            return key
+        try:
+            return super().read(value, vocabulary)
+        except UnknownName as unknown:
+            with suppress(UnknownName):
+                return AnyShape().read(value, vocabulary)
+            raise unknown from None
+
+
+@dataclass(frozen=True)
 class AnyShape:
     def read(self, value: object, vocabulary: Vocabulary) -> object:
         words = re.findall(r"[^\W_]+", _text(value).lower())
@@ -193,6 +210,7 @@ Kind = FreeText | Number | OneOf | Loose | AnyShape | Detail
 Text = Annotated[str, FreeText()]
 Phrase = Annotated[str, FreeText(80)]
 Item = Annotated[str, Loose()]
+Product = Annotated[str, ItemOrShape()]
 AnyItem = Annotated[str, Loose(optional=True)]
 Target = Annotated[str, Loose(target=True)]
 Place = Annotated[str, Loose(target=True, place=True)]

@@ -47,6 +47,7 @@ class Stance:
                 self.at(cell.x - middle, cell.y, cell.z),
                 cell.block,
                 None if cell.turn is None else HEADINGS[(self.heading + cell.turn) % 4][0],
+                str(cell.state.turned(self.heading)) if cell.state else "",
             )
             for cell in cells
         ]

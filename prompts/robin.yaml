@@ -876,6 +876,17 @@ examples:
   - player: how many planks go into a barrel
     code: tell_recipe("barrel")
     also: [how much wood do i need for a barrel, how many sticks does a barrel take]
+  - player: what materials does a pyramid need
+    code: tell_recipe("pyramid")
+    also: [
+      what materials do you need for the pyramid, what materials do i need for a pyramid, materials for a pyramid,
+      what materials do you need to build the pyramid, what do you need for the pyramid, what do i need for a pyramid,
+      what do you need to build the pyramid, what do i need to build a pyramid, what does a pyramid need,
+      what blocks does the pyramid take, what does it take to build a pyramid,
+    ]
+  - player: what are you missing for the pyramid
+    code: tell_missing("pyramid")
+    also: [what do you still need for the pyramid, do you have enough for the pyramid]
   - player: where do feathers come from
     code: tell_recipe("feather")
     also: [how do i obtain feathers, where do you get feathers, what drops feathers]

@@ -11,7 +11,7 @@ from game_api.knowledge.amounts import amounts, listed, plural, spoken
 from game_api.knowledge.shapes import Size
 from game_api.npc import Npc
 from game_api.parameters import THAT, AnyItem, Number, ShapeName, Target
-from game_api.work import buildings, materials, passages
+from game_api.work import blueprints, buildings, materials, passages
 from game_api.work.targets import work_named, works_here
 from game_api.works import Work
 
@@ -25,6 +25,12 @@ PHRASES = {
     "built_with": "The {shape} is finished, at {position}, with {extras}.",
     "built_without": "The {shape} is built, at {position}, but I left out the {extras}. {reason}",
     "built_dry": "The {shape} is built, at {position}, but it's dry: I can only fill it in creative mode.",
+    "building_blueprint": "On it! The {shape} will be {size}. It takes {count} blocks.",
+    "blueprint_as_drawn": "I can only build the {shape} as it is drawn, in its own blocks and at its own size.",
+    "blueprint_beyond_me": "For the {shape} I need {items}, and I don't know a way to get them. Give me those first.",
+    "built_with_faults": "The {shape} is built, at {position}, but not all as it is drawn. {faults}",
+    "not_placed": "I couldn't place {items}.",
+    "placed_askew": "I couldn't set {items} the right way round.",
     "rebuilding": "On it! The {shape} will be {size}, in {material}.",
     "rebuilt": "The {shape} is now {size}, in {material}.",
     "nothing_to_rebuild": "I can only change a building of my own, and I have no such one here.",
@@ -56,9 +62,13 @@ async def build(
     `extras` lists any of windows, bed, torches, chest, furnace and table. `roof` is "flat", a material, or both.
     """
     npc.refuse_if_confined()
-    work = npc.progress.work or await buildings.plan_new(
-        npc, shape, material, Size(width, length, height), at, extras, roof
-    )
+    asked = Size(width, length, height)
+    if (kind := npc.shapes[shape]).is_exact:
+        if material or extras or roof or any(a not in (0, own) for a, own in zip(asked, kind.usual, strict=True)):
+            raise npc.cannot("blueprint_as_drawn", shape=spoken(shape))
+        await _build_as_drawn(npc, npc.progress.work or await blueprints.plan_new(npc, shape, at))
+        return
+    work = npc.progress.work or await buildings.plan_new(npc, shape, material, asked, at, extras, roof)
     about = _described(npc, work)
     npc.remark("building", count=len(work.blocks), **about)
     if left_out := await buildings.construct(npc, work):
@@ -66,6 +76,20 @@ async def build(
     is_dry = work.name == "pool" and all(each.item != shapes.WATER for each in work.blocks)
     has = listed(_EXTRAS_IN_WORDS.get(extra, extra) for extra in extras.split())
     npc.report("built_dry" if is_dry else "built_with" if has else "built", extras=has, **about)
+
+
+async def _build_as_drawn(npc: Npc, work: Work) -> None:
+    await blueprints.refuse_if_beyond_it(npc, work)
+    about = _described(npc, work)
+    npc.remark("building_blueprint", count=len(work.blocks), **about)
+    await blueprints.construct(npc, work)
+    missing, askew = await blueprints.faults_in(npc, work)
+    if missing.total() > len(work.blocks) / 2:
+        raise npc.cannot("work_partly", done=len(work.blocks) - missing.total(), count=len(work.blocks))
+    faults = (("not_placed", missing), ("placed_askew", askew))
+    if told := " ".join(npc.words(key, items=amounts(items)) for key, items in faults if items):
+        raise npc.cannot("built_with_faults", faults=told, **about)
+    npc.report("built", **about)
 
 
 def _described(npc: Npc, work: Work) -> dict[str, object]:
@@ -104,7 +128,7 @@ async def _building(npc: Npc, target: str) -> Work:
 
 
 async def _changed(npc: Npc, old: Work, asked: Size, material: str) -> Work:
-    if not old.design or old.design.follows_land or old.name not in npc.shapes:
+    if not old.design or old.design.follows_land or old.name not in npc.shapes or npc.shapes[old.name].is_exact:
         raise npc.cannot("not_rebuildable", shape=spoken(old.name))
     size = shapes.resized(old.name, npc.shapes[old.name], old.design.size, asked, by=0 if material else GROWS_BY)
     block = await materials.building_block(npc, material) if material else old.design.material

@@ -3,15 +3,16 @@
 from collections import Counter
 
 from game_api.ability import ability
-from game_api.knowledge.amounts import amount, amounts, bearing, listed, plural
+from game_api.knowledge.amounts import amount, amounts, bearing, listed, plural, spoken
+from game_api.knowledge.building_needs import needs_of
 from game_api.knowledge.facts import CRAFTED, facts_about, how_to_get
 from game_api.knowledge.names import EVERYTHING
 from game_api.knowledge.planner import plan
 from game_api.knowledge.steps import Gather, Lack
 from game_api.npc import Npc
-from game_api.parameters import ME, AnyItem, Item, Target
-from game_api.work import surroundings
-from game_api.work.look_up import latest_notes
+from game_api.parameters import ME, AnyItem, Product, Target
+from game_api.work import blueprints, surroundings
+from game_api.work.look_up import latest_notes, materials_in_words
 
 PHRASES = {
     "last_code": "I ran: {code}",
@@ -22,6 +23,7 @@ PHRASES = {
     "recipe_mined": "You don't craft {product}: you get it by breaking {block}.",
     "recipe_mined_with": "You don't craft {product}: you mine {block} with {tool} or better.",
     "recipe_dropped": "You don't craft {product}: you get it from {mob}.",
+    "recipe_building": "To build the {shape} you need {items}.",
     "recipe_none": "There's no recipe for {product}.",
     "about": "{facts}",
     "about_nothing": "I don't know anything about that.",
@@ -45,9 +47,16 @@ PHRASES = {
 }
 
 
+def _is_a_shape(npc: Npc, name: str) -> bool:
+    return name in npc.shapes and not npc.game.names.is_thing(name)
+
+
 @ability(acts=False, help="tell you recipes", needs_world=False)
-async def tell_recipe(npc: Npc, item: Item) -> None:
-    """Say how an item is made, or where it comes from."""
+async def tell_recipe(npc: Npc, item: Product) -> None:
+    """Say how an item is made, or where it comes from. Of a shape or a blueprint, say what blocks it takes."""
+    if _is_a_shape(npc, item):
+        npc.say(materials_in_words(npc, item))
+        return
     way = how_to_get(npc.game, item)
     # The game's data does not know that obsidian forms, or that saddles are found.
     more = [] if way and way[0] in CRAFTED else npc.handbook().facts_on(npc.said, names=[item])[:1]
@@ -70,8 +79,12 @@ async def tell_about(npc: Npc, target: Target) -> None:
 
 
 @ability(acts=False)
-async def tell_missing(npc: Npc, item: Item) -> None:
-    """Say what it would still have to gather to make an item."""
+async def tell_missing(npc: Npc, item: Product) -> None:
+    """Say what it would still have to gather to make an item, or to build a shape or a blueprint."""
+    if _is_a_shape(npc, item):
+        short = await blueprints.lacking(npc, needs_of(npc.shapes[item]))
+        npc.report("missing" if short else "missing_nothing", goal=f"the {spoken(item)}", items=amounts(short))
+        return
     if item == EVERYTHING or not (goal := npc.game.names.items(item)):
         raise npc.cannot("unobtainable", goal=plural(item))
     missing: Counter[str] = Counter()

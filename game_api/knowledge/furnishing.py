@@ -47,7 +47,7 @@ def with_torches_on_top(cells: Sequence[Cell]) -> list[Cell]:
     """For a shape with no room in it."""
     taken = {cell[:3] for cell in cells}
     torches: list[Cell] = []
-    for x, y, z, block, _ in sorted(cells, key=lambda cell: -cell.y):
+    for x, y, z, block, *_ in sorted(cells, key=lambda cell: -cell.y):
         is_apart = all(abs(x - each.x) + abs(z - each.z) >= TORCHES_APART for each in torches)
         if block == MATERIAL and (x, y + 1, z) not in taken and is_apart:
             torches.append(Cell(x, y + 1, z, TORCH))

@@ -35,6 +35,8 @@ class Block:
     solid: bool
     states: Mapping[str, tuple[str, ...]]
     """The values that each of its states can have."""
+    usual: Mapping[str, str]
+    """The value that each has by default."""
 
 
 @dataclass(frozen=True)
@@ -78,10 +80,8 @@ class GameData:
                     _drops(block, names, true_drops),
                     frozenset(names[int(tool)] for tool in block.get("harvestTools", ())),
                     block["boundingBox"] == "block",
-                    {
-                        state["name"]: tuple(state.get("values") or ("true", "false"))
-                        for state in block.get("states", ())
-                    },
+                    _states(block),
+                    _usual_states(block),
                 )
                 for block in read("blocks")
             },
@@ -94,6 +94,19 @@ class GameData:
                 for loot in read("entityLoot")
             },
         )
+
+
+def _states(block: Any) -> dict[str, tuple[str, ...]]:
+    return {state["name"]: tuple(state.get("values") or ("true", "false")) for state in block.get("states", ())}
+
+
+def _usual_states(block: Any) -> dict[str, str]:
+    """A block's states are numbered like digits, of which the last changes fastest."""
+    usual, number = {}, block.get("defaultState", 0) - block.get("minStateId", 0)
+    for key, values in reversed(_states(block).items()):
+        number, index = divmod(number, len(values))
+        usual[key] = values[index]
+    return usual
 
 
 def _drops(block: Any, names: Mapping[int, str], true_drops: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:

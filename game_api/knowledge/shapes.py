@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game_api.knowledge.block_states import BlockState
+
 MATERIAL, STAIRS, DOOR, FENCE, GATE, WATER = "material", "stairs", "door", "fence", "fence_gate", "water_bucket"
 ROOF, ROOF_STAIRS, FLOOR = "roof", "roof_stairs", "floor"
 HOLE, TUNNEL, FARM = "hole", "tunnel", "farm"
@@ -19,6 +21,8 @@ class Cell(NamedTuple):
     """A part that depends on the material, or an item's name."""
     turn: int | None = None
     """Which way the placer faces, in quarter turns to the right from straight ahead."""
+    state: BlockState | None = None
+    """What it must turn out as, with north for straight ahead. Only an exact blueprint's cells have one."""
 
 
 class Size(NamedTuple):
@@ -39,6 +43,8 @@ class Shape:
     """Whether a length that is not given follows the width."""
     has_room: bool = False
     """Whether it is four walls with a door in the middle of the front one, and so can be furnished."""
+    is_exact: bool = False
+    """Whether it is a blueprint that names every block and its states, and so takes no material."""
 
 
 def area(width: int, length: int) -> Iterator[tuple[int, int]]:

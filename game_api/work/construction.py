@@ -50,10 +50,14 @@ async def go_back_to(npc: Npc, positions: Sequence[Position]) -> None:
 
 async def standing(npc: Npc, placements: Sequence[Placement]) -> list[Placement]:
     spots = await npc.body.inspect([each.at for each in placements])
-    return [each for each, spot in zip(placements, spots, strict=True) if _is(spot.name, each.item)]
+    return [each for each, spot in zip(placements, spots, strict=True) if _is(spot.name, each)]
 
 
-def _is(block: str, item: str) -> bool:
+def _is(block: str, placement: Placement) -> bool:
+    item = placement.item
+    if placement.block and (block, item) != ("grass_block", "dirt"):
+        # Grass dies under a block.
+        return block == placement.block.partition("[")[0] or (block, item) == ("dirt", "grass_block")
     block = block.replace("wall_torch", "torch").replace("wall_sign", "sign")
     # Grass spreads onto dirt.
     return block == item.removesuffix("_bucket") or (block, item) == ("grass_block", "dirt")
@@ -80,7 +84,7 @@ async def put_up(npc: Npc, placements: Sequence[Placement]) -> None:
         if not (left := await missing(npc, placements)):
             return
         if is_second:
-            await _ask_to_step_aside(npc, [each.at for each in left])
+            await ask_to_step_aside(npc, [each.at for each in left])
         await stock_up(npc, await needs_of(npc, placements))
         await go_back_to(npc, [each.at for each in placements])
         async with reporting(progress):
@@ -89,7 +93,7 @@ async def put_up(npc: Npc, placements: Sequence[Placement]) -> None:
         raise npc.cannot("work_partly", done=len(placements) - len(left), count=len(placements))
 
 
-async def _ask_to_step_aside(npc: Npc, positions: Sequence[Position]) -> None:
+async def ask_to_step_aside(npc: Npc, positions: Sequence[Position]) -> None:
     async def in_the_way() -> list[str]:
         players = (each for each in await npc.body.creatures() if each.player)
         return [each.name for each in players if any(_overlaps(each.position, at) for at in positions)]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from game_api.knowledge.amounts import amounts, spoken
+from game_api.knowledge.building_needs import needs_of
 from game_api.knowledge.facts import facts_about, how_to_get
 from game_api.knowledge.names import EVERYTHING
 from game_api.npc import Npc
@@ -18,6 +20,7 @@ _OF_THE_PLAYER = re.compile(
     r"|\bwhat (kind of )?\w+ do i (have|own|keep)$"
 )
 _OF_ALL_NOTES = re.compile(r"\babout (me|myself)\b")
+_OF_MATERIALS = re.compile(r"\b(materials?|resources|needs?|needed|takes?|costs?|requires?|made of|how (many|much))\b")
 # A kind of fact, the phrase that says it by itself, and what a question must have for it to be an answer.
 _OF_THE_DATA = (
     ("about_drops", "drops_of", ""),
@@ -32,9 +35,21 @@ def facts_on(npc: Npc, question: str) -> list[str]:
         return latest_notes(npc)
     if _OF_THE_PLAYER.search(key_of(question)):
         return [_told(npc, note) for note in _notes_on(npc, question)]
+    if _OF_MATERIALS.search(key_of(question)) and (blueprint := _blueprint_in(npc, question)):
+        return [materials_in_words(npc, blueprint)]
     names = list(dict.fromkeys(_names_in(npc, question)))
     from_the_data = [fact for name in names for fact in _from_the_data(npc, name, key_of(question))]
     return npc.handbook().facts_on(question, from_the_data, names)
+
+
+def materials_in_words(npc: Npc, shape: str) -> str:
+    return npc.words("recipe_building", shape=spoken(shape), items=amounts(needs_of(npc.shapes[shape])))
+
+
+def _blueprint_in(npc: Npc, question: str) -> str | None:
+    """Only an exact one, whose materials leave no choice."""
+    exact = (name for name, shape in npc.shapes.items() if shape.is_exact and not npc.game.names.is_thing(name))
+    return max((name for name in exact if f" {key_of(name)} " in f" {key_of(question)} "), key=len, default=None)
 
 
 def latest_notes(npc: Npc) -> list[str]:

@@ -10,6 +10,7 @@ from npcbot.cli import (
     doctor,
     eval_,
     game,
+    import_,
     mcp,
     mystery,
     new,
@@ -38,6 +39,7 @@ app.command("coach")(coach.coach)
 app.command("mystery")(mystery.mystery)
 app.command("game")(game.game)
 app.command("capture")(capture.capture)
+app.command("import")(import_.import_)
 app.add_typer(study.app, name="study")
 app.command("new")(new.new)
 app.command("console")(console.console)

@@ -178,6 +178,9 @@ class MineflayerBody(Body):
     async def inspect(self, positions: Sequence[Position]) -> list[BlockInfo]:
         return [BlockInfo(*each) for each in await self._call("inspect", positions=list(positions))]
 
+    async def states_at(self, positions: Sequence[Position]) -> list[Mapping[str, str]]:
+        return list(await self._call("states_at", positions=list(positions)))
+
     async def keep_off(self, zones: Sequence[Position], radius: int) -> None:
         await self._call("keep_off", zones=[[zone, radius] for zone in zones])
 

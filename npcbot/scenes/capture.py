@@ -1,9 +1,6 @@
 """Writes what stands in a part of the world as a scene."""
 
 import itertools
-import json
-import string
-from collections import Counter
 
 from game_api.body import Position
 from game_api.work.containers import CONTAINERS
@@ -11,8 +8,7 @@ from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Client
 from npcbot.minecraft.rcon import Rcon
 from npcbot.scenes.scene import MOST_BLOCKS, Spot
-
-_MARKS = "#" + string.ascii_letters + string.digits + "+=%&*@$~^<>/!?_" + "".join(map(chr, range(0xC0, 0x250)))
+from npcbot.scenes.scene_text import scene_text
 
 
 def box_of(one: Spot, other: Spot) -> tuple[Position, Spot]:
@@ -32,20 +28,9 @@ async def captured(client: Client, rcon: Rcon | None, corner: Position, size: Sp
         raise Problem(
             "Part of that is out of the bot's sight. Choose a smaller box, or set `rcon` so that it can go there."
         )
-    common = [
-        block for block, _ in Counter(each["block"] for each in seen).most_common() if block not in ("air", "cave_air")
-    ]
-    if not 0 < len(common) <= len(_MARKS):
-        raise Problem("There is only air there." if not common else f"A scene can have {len(_MARKS)} kinds of block.")
-    marks = dict(zip(common, _MARKS, strict=False))
-    lines = [
-        "legend:",
-        *(f"  {json.dumps(mark, ensure_ascii=False)}: {block}" for block, mark in marks.items()),
-        "layers:",
-    ]
-    for start in range(0, len(seen), width):
-        lines += ["  - |"] if start % (width * length) == 0 else []
-        lines.append("    " + "".join(marks.get(each["block"], ".") for each in seen[start : start + width]))
+    blocks = {spot: each["block"] for spot, each in zip(spots, seen, strict=True)}
+    if not (blocks := {spot: block for spot, block in blocks.items() if block not in ("air", "cave_air")}):
+        raise Problem("There is only air there.")
     signs, chests = [], []
     for spot, each in zip(spots, seen, strict=True):
         if any(each["lines"]):
@@ -53,6 +38,4 @@ async def captured(client: Client, rcon: Rcon | None, corner: Position, size: Sp
         elif rcon and each["block"].partition("[")[0] in CONTAINERS:
             items = await rcon.contents_of(*map(int, corner.offset(*spot)))
             chests += [{"at": spot, "items": items}] if items else []
-    for key, entries in (("chests", chests), ("signs", signs)):
-        lines += [f"{key}:", *(f"  - {json.dumps(entry, ensure_ascii=False)}" for entry in entries)] if entries else []
-    return "\n".join(lines) + "\n"
+    return scene_text(size, blocks, chests, signs)

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from game_api.knowledge.game import GameKnowledge
-from npcbot.content.document import Document, Format, GameName, Mistake, Mistakes, Section, suggestion
+from npcbot.content.document import Document, Format, GameName, Mistake, Section, suggestion
 
 Spot = tuple[int, int, int]
 """Column, layer and row, each from 0: east, up and south of the first layer's top left."""
@@ -79,18 +78,10 @@ def parse_block(text: str) -> tuple[str, str]:
     return (found[1].replace(" ", "_"), found[2] or "") if found else (text, "")
 
 
-def load_scene(path: Path, game: GameKnowledge, stand_ins: Collection[str] = ()) -> Scene:
-    """`stand_ins` are names that the legend may use besides the game's blocks."""
-    document = Document(path)
-    scene = document.read_as(Scene)
-    if mistakes := mistakes_in(document, scene, game, stand_ins):
-        raise Mistakes(mistakes)
-    return scene
-
-
 def mistakes_in(
     document: Document, scene: Scene, game: GameKnowledge, stand_ins: Collection[str] = ()
 ) -> list[Mistake]:
+    """`stand_ins` are names that the legend may use besides the game's blocks."""
     mistakes = [*_in_legend(document, scene, {*game.data.blocks, *stand_ins}), *_in_layers(document, scene)]
     return mistakes or list(_in_fittings(document, scene, game))
 

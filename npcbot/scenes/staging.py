@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from game_api.body import Position
+from game_api.knowledge.block_states import states_in
 from game_api.knowledge.game import GameKnowledge
 from npcbot.content.document import Document, Mistake, Mistakes
 from npcbot.machine.problem import Problem
@@ -162,11 +163,6 @@ class Stage:
             books = [(syntax.book(book.title, book.author, book.pages), 1) for book in chest.books]
             for slot, (item, count) in enumerate([*_stacks(chest.items, self.game), *books]):
                 yield syntax.fill_slot(str(self.position(chest.at)), slot, item, count)
-
-
-def states_in(brackets: str) -> dict[str, str]:
-    pairs = (pair.partition("=") for pair in brackets.strip("[]").split(",") if pair.strip())
-    return {key.strip(): value.strip() for key, _, value in pairs}
 
 
 def unstageable(document: Document, scene: Scene, game: GameKnowledge, syntax: Syntax) -> Iterator[Mistake]:

@@ -2,11 +2,12 @@ import asyncio
 import re
 import sys
 
+from npcbot.content.document import Document
 from npcbot.games.mystery.runner import story_named
 from npcbot.minecraft import rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import ChatPattern, joined
-from npcbot.scenes.scene import load_scene
+from npcbot.scenes.scene import Scene, mistakes_in
 from tests.stage import eventually, strict_world
 
 
@@ -106,6 +107,7 @@ async def test_what_was_built_is_captured_as_a_scene(npcbot, home, tmp_path, gam
         box = ("--from", 302, 151, -299, "--to", 300, 150, -300)
         run = await asyncio.to_thread(npcbot, "capture", *box, "--server", world.address)
     (tmp_path / "scene.yaml").write_text(run.out)
-    scene = load_scene(tmp_path / "scene.yaml", game)
+    document = Document(tmp_path / "scene.yaml")
+    assert mistakes_in(document, scene := document.read_as(Scene), game) == []
     assert (scene.size, scene.block_at((0, 1, 0))) == ((3, 2, 2), ("chest", "[facing=east]"))
     assert (scene.chests[0].items, scene.signs[0].at, scene.signs[0].lines[0]) == ({"apple": 3}, (2, 1, 1), "No: #1")

@@ -16,7 +16,12 @@ from npcbot.english.words import ARTICLES
 
 MOST_NAMES = 5
 _PASSED_OVER = ARTICLES | MARKS
-_KINDS_OF = {"Number": ("number",), "OneOf": ("direction",), "AnyShape": ("shape",)}
+_KINDS_OF = {
+    "Number": ("number",),
+    "OneOf": ("direction",),
+    "AnyShape": ("shape",),
+    "ItemOrShape": ("spot", "mob", "thing", "shape"),
+}
 
 Key = str
 

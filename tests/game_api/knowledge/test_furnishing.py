@@ -13,7 +13,7 @@ def test_furniture_stands_inside_takes_no_other_blocks_place_and_leaves_the_way_
     shell = list(HOUSE.cells(*size))
     cells = furnished(shell, size, extras)
     furniture = cells[len(shell) :]
-    taken = [cell[:3] for cell in cells] + [(x, y, z + 1) for x, y, z, block, _ in furniture if block == BED]
+    taken = [cell[:3] for cell in cells] + [(x, y, z + 1) for x, y, z, block, *_ in furniture if block == BED]
     assert len(set(taken)) == len(taken)
     door = next(cell for cell in cells if cell.block == DOOR)
     for x, _, z, block, _ in furniture:

@@ -1,6 +1,7 @@
 // Putting one block in one place.
 const Item = require('prismarine-item')
 const { Vec3 } = require('vec3')
+const { WAYS } = require('./aiming')
 const { breakBlock } = require('./digging')
 const { hold } = require('./inventory')
 const { Failure, settle, sleep, until, centreOf } = require('./job')
@@ -26,9 +27,19 @@ async function conjure (bot, name, count) {
   await settle(bot)
 }
 
+/** @type {WeakMap<object, Set<string>>} For each bot, what it took from the creative inventory only to place it. */
+const borrowed = new WeakMap()
+
 /** @param {any} bot @param {string} name */
 async function holdBlock (bot, name) {
-  if (bot.game.gameMode === 'creative' && !bot.inventory.items().some((/** @type {any} */ item) => item.name === name)) await conjure(bot, name, 1)
+  if (bot.game.gameMode === 'creative' && !bot.inventory.items().some((/** @type {any} */ item) => item.name === name)) {
+    const names = borrowed.get(bot) ?? new Set()
+    // A building may have more kinds of block than there are slots.
+    const spare = !bot.inventory.emptySlotCount() && bot.inventory.items().find((/** @type {any} */ item) => item.count === 1 && names.has(item.name))
+    if (spare) bot._setSlot(spare.slot, null)
+    await conjure(bot, name, 1)
+    borrowed.set(bot, names.add(name))
+  }
   await hold(bot, name)
 }
 
@@ -52,13 +63,20 @@ function sneak (bot, down) {
 /** Whether a click would use the block, unless made while sneaking. @param {any} bot @param {any} block */
 const isClickable = (bot, { name }) => bot.pathfinder.movements.interactableBlocks.has(name) || /_(door|gate|bed|trapdoor)$/.test(name)
 
+/** The point of a block's face that is level with a point of the cube beyond it. @param {Vec3} point @param {Vec3} face */
+function onTheFace (point, face) {
+  const [x, y, z] = face.toArray().map((way, axis) => way ? (way + 1) / 2 : point.toArray()[axis])
+  return new Vec3(x, y, z)
+}
+
 /**
  * @param {Avatar} avatar
- * @param {{at: Vec3, item: string, facing?: string | null}} cell `facing` is the way that the placer looks.
+ * @param {{at: Vec3, item: string, facing?: string | null, click?: import('./aiming').Click}} cell
+ *   `facing` is the way that the placer looks. With `click`, it takes that face and no other.
  * @param {AbortSignal} signal
  * @returns {Promise<boolean>} Whether the server let it stand.
  */
-async function placeBlock (avatar, { at, item, facing }, signal) {
+async function placeBlock (avatar, { at, item, facing, click }, signal) {
   const { bot } = avatar
   if (bot.game.gameMode === 'adventure') throw new Failure('adventure')
   const plant = bot.blockAt(at, false)
@@ -66,19 +84,24 @@ async function placeBlock (avatar, { at, item, facing }, signal) {
     if (plant.boundingBox === 'block') return false
     await breakBlock(avatar, at, signal)
   }
-  const face = footing(bot, at, item)
+  const face = click ? WAYS[click.face] : footing(bot, at, item)
   if (!face) return false
   await holdBlock(bot, item)
   const stack = bot.game.gameMode !== 'creative' && bot.heldItem
   const against = bot.blockAt(at.minus(face), false)
   const before = bot.blockAt(at, false).stateId
-  await (facing ? bot.look(YAW[facing], 0, true) : bot.lookAt(centreOf(at).minus(face.scaled(0.5)), true))
-  sneak(bot, isClickable(bot, against))
+  const look = click?.look ?? facing
+  const yaw = click?.yaw ?? (look ? YAW[look] ?? bot.entity.yaw : undefined)
+  const pitch = look ? WAYS[look].y * Math.PI / 2 : 0
+  await (yaw === undefined ? bot.lookAt(centreOf(at).minus(face.scaled(0.5)), true) : bot.look(yaw, pitch, true))
+  // A blueprint may have any block to be clicked. But a chest placed while sneaking does not join the one beside it.
+  sneak(bot, isClickable(bot, against) || (Boolean(click) && !item.endsWith('chest')))
+  const delta = click?.cursor && onTheFace(click.cursor, face)
   try {
     // The look reaches the server on the next tick. This also keeps to a pace that a person could.
-    await sleep(facing || item === 'water_bucket' ? 110 : 60, signal)
+    await sleep(yaw !== undefined || item === 'water_bucket' ? 110 : 60, signal)
     if (item === 'water_bucket') bot.activateItem()
-    else await bot._genericPlace(against, face, { forceLook: 'ignore', swingArm: 'right', half: 'bottom' })
+    else await bot._genericPlace(against, face, { forceLook: 'ignore', swingArm: 'right', half: 'bottom', delta })
     await settle(bot)
   } finally {
     sneak(bot, false)

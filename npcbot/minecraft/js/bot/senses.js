@@ -6,6 +6,7 @@ const { tally } = require('./inventory')
 const { until, vec } = require('./job')
 const { judge } = require('./ownership')
 const { sectionsNear, bestBlocks } = require('./search')
+const { statesOf } = require('./aiming')
 const { creatures, describe, describeBlock, gazeOf, isInSight } = require('./sight')
 const { Land, GROUND, GROWTH, LOG, LOOSE } = require('./wilderness')
 
@@ -84,6 +85,8 @@ module.exports = {
     const land = new Land(avatar)
     return positions.map(vec).map((/** @type {Vec3} */ at) => [land.name(at), land.solid(at), land.wild(at) && !(land.solid(at) && land.floods(at))])
   },
+
+  states_at: ({ bot }, { positions }) => positions.map((/** @type {Xyz} */ at) => statesOf(bot.blockAt(vec(at), false))),
 
   // For each position: the block as a command would name it, and a sign's lines. Null where nothing is loaded.
   async describe ({ bot }, { positions }, signal) {

@@ -1,8 +1,10 @@
 // Placing or clearing many blocks. Python decides which, and afterwards looks for itself at what came of it.
+const { WAYS, parseBlock } = require('./aiming')
 const { cutThrough } = require('./digging')
 const { collect, itemsOnGround } = require('./drops')
+const { approachFor, placeExactly } = require('./exact_placing')
 const { Failure, sleep, unlessBlocked, until, vec, centreOf } = require('./job')
-const { footing, placeBlock, conjure, YAW } = require('./placing')
+const { footing, placeBlock, conjure } = require('./placing')
 const { rise, comeDown } = require('./scaffold')
 const { GoalWhere, feetOf, tryTravel } = require('./travel')
 const { tunnel, stepInto, climbOut } = require('./tunnel')
@@ -12,7 +14,7 @@ const REACH = 4.4
 const MOST_REFUSALS = 6
 
 /** @typedef {import('vec3').Vec3} Vec3 */
-/** @typedef {{at: Vec3, item: string, facing?: string | null, tries: number}} Cell */
+/** @typedef {{at: Vec3, item: string, facing?: string | null, block?: string, tries: number}} Cell */
 
 /** @param {Vec3} feet @param {Vec3} block */
 const reaches = (feet, block, slack = 0) => feet.offset(0, 1.62, 0).distanceTo(centreOf(block)) <= REACH - slack
@@ -23,7 +25,10 @@ const overlaps = (feet, block, width = 0.6) =>
   Math.max(Math.abs(feet.x - block.x - 0.5), Math.abs(feet.z - block.z - 0.5)) < 0.5 + width / 2 && block.y > feet.y - 1.6 && block.y + 1 > feet.y && block.y < feet.y + 1.8
 
 /** A bed takes the next block too. @param {Cell} cell */
-const spaceOf = ({ at, item, facing }) => item.endsWith('_bed') && facing ? [at, at.offset(-Math.sin(YAW[facing]), 0, -Math.cos(YAW[facing])).rounded()] : [at]
+function spaceOf ({ at, item, facing, block }) {
+  const way = item.endsWith('_bed') && (block ? parseBlock(block).states.facing : facing)
+  return way ? [at, at.plus(WAYS[way])] : [at]
+}
 
 /**
  * Puts up a pillar near a block that is too high, and calls `work` at each level.
@@ -63,10 +68,10 @@ async function fromPillar (avatar, block, left, work, signal) {
  * Does cell after cell, moving when none that is ready is within reach. One that can't be done in three tries is left.
  * @param {Avatar} avatar
  * @param {Cell[]} left In the order in which to do them.
- * @param {{ready(cell: Cell): boolean, act(cell: Cell): Promise<boolean>, getTo(cell: Cell): Promise<boolean>}} way
+ * @param {{next(): Cell | undefined, ready(cell: Cell): boolean, act(cell: Cell): Promise<boolean>, getTo(cell: Cell): Promise<boolean>}} way
  * @param {AbortSignal} signal
  */
-async function workThrough (avatar, left, { ready, act, getTo }, signal) {
+async function workThrough (avatar, left, { next: choose, ready, act, getTo }, signal) {
   const { bot } = avatar
   const total = left.length
   let refusals = 0
@@ -85,7 +90,7 @@ async function workThrough (avatar, left, { ready, act, getTo }, signal) {
   }
 
   for (await fromHere(); left.length; await fromHere()) {
-    const next = left.find(cell => !cell.item || footing(bot, cell.at, cell.item))
+    const next = choose()
     if (!next) return
     const before = left.length
     if (await getTo(next)) await fromHere()
@@ -103,7 +108,7 @@ module.exports = {
     const land = new Land(avatar)
     /** @type {Cell[]} */
     const all = cells.map((/** @type {any} */ cell) => ({ ...cell, at: vec(cell.at), tries: 0 }))
-    const left = all.filter(({ at, item }) => !land.solid(at) && land.name(at) !== item.replace('_bucket', ''))
+    const left = all.filter(({ at, item, block }) => !land.solid(at) && land.name(at) !== (block ? parseBlock(block).name : item.replace('_bucket', '')))
     const columns = new Set(all.map(({ at }) => columnOf(at)))
     /** @param {Vec3} at @param {unknown} [besides] */
     const someoneIn = (at, besides) => Object.values(bot.entities).some((/** @type {any} */ each) => each !== besides && each.name !== 'item' && overlaps(each.position, at, each.width))
@@ -113,9 +118,26 @@ module.exports = {
       if (item === 'water_bucket') return !left.some(each => each.item !== item) && centreOf(at).xzDistanceTo(bot.entity.position) < 1.6
       return avatar.pillar.length > 0 || !columns.has(columnOf(bot.entity.position)) || at.y <= lowest
     }
+    const byPosition = new Map(left.map(cell => [String(cell.at), cell]))
+    /** @type {Cell | undefined} Where all that are left wait for one another, this one goes first, on props. */
+    let first
+    /** @param {Cell} cell @param {boolean} isFromHere */
+    const approach = (cell, isFromHere) => approachFor(
+      avatar, cell,
+      at => cell !== first && !land.solid(at) && byPosition.get(String(at))?.tries === 0,
+      at => !isFromHere || (reaches(bot.entity.position, at, -0.6) && !someoneIn(at))
+    )
+    /** @param {Cell} cell */
+    const isExact = cell => Boolean(cell.block) && cell.item !== 'water_bucket'
+    /** @param {Cell} cell */
+    const hasFooting = (cell, isFromHere = false) => Boolean(isExact(cell) ? approach(cell, isFromHere) : footing(bot, cell.at, cell.item))
     await workThrough(avatar, left, {
-      ready: cell => (cell.item === 'water_bucket' || !spaceOf(cell).some(at => someoneIn(at))) && Boolean(footing(bot, cell.at, cell.item)) && inOrder(cell),
-      act: cell => placeBlock(avatar, cell, signal),
+      next: () => left.find(cell => hasFooting(cell)) ?? left.find(cell => hasFooting(first = cell)),
+      ready: cell => (cell.item === 'water_bucket' || !spaceOf(cell).some(at => someoneIn(at))) && hasFooting(cell, true) && inOrder(cell),
+      async act (cell) {
+        const way = isExact(cell) && approach(cell, true)
+        return way ? placeExactly(avatar, cell, way, signal) : !isExact(cell) && placeBlock(avatar, cell, signal)
+      },
       async getTo (cell) {
         const { at, item } = cell
         // An animal in the way soon wanders on.
@@ -148,6 +170,7 @@ module.exports = {
     const doomed = new Set(left.map(({ at }) => String(at)))
     const underSomeone = (/** @type {Vec3} */ at) => Object.values(bot.players).some((/** @type {any} */ { entity }) => entity && entity !== bot.entity && overlaps(entity.position.offset(0, -0.5, 0), at))
     await workThrough(avatar, left, {
+      next: () => left[0],
       ready: ({ at }) => !underSomeone(at) && !land.wouldBury(bot.entity.position, at) && !avatar.pillar.some(block => block.equals(at)) && (!pit || at.y >= Math.max(...left.filter(cell => !cell.tries).map(cell => cell.at.y), at.y)),
       act: ({ at }) => cutThrough(avatar, [at], signal, above => doomed.has(String(above))).then(() => true),
       async getTo ({ at }) {
