@@ -52,11 +52,8 @@ async def lacking(npc: Npc, needs: Items) -> Counter[str]:
         return Counter()
     stored = (await surroundings.known_chests(npc)).values()
     stock = sum(map(Counter, stored), Counter(status.inventory))
-    held = {
-        name: sum(stock[item] for item in ([name] if name in npc.game.data.items else npc.game.names.items(name)))
-        for name in needs
-    }
-    return Counter(needs) - Counter(held)
+    kinds = {name: [name] if name in npc.game.data.items else npc.game.names.items(name) for name in needs}
+    return Counter(needs) - Counter({name: sum(stock[item] for item in kinds[name]) for name in needs})
 
 
 async def refuse_if_beyond_it(npc: Npc, work: Work) -> None:
@@ -64,14 +61,12 @@ async def refuse_if_beyond_it(npc: Npc, work: Work) -> None:
     if not (short := await lacking(npc, items_of(await construction.missing(npc, work.blocks)))):
         return
     now = await surroundings.situation(npc)
-    beyond = {
-        item: count
-        for item, count in short.items()
-        if any(
-            isinstance(s, Lack) and not Explorer.could_find(s) for s in plan(npc.game, now, frozenset([item]), count)
-        )
-    }
-    if beyond:
+
+    def is_beyond_it(item: str) -> bool:
+        steps = plan(npc.game, now, frozenset([item]), short[item])
+        return any(isinstance(step, Lack) and not Explorer.could_find(step) for step in steps)
+
+    if beyond := {item: count for item, count in short.items() if is_beyond_it(item)}:
         raise npc.cannot("blueprint_beyond_me", shape=spoken(work.name), items=amounts(beyond))
 
 
@@ -115,9 +110,8 @@ async def _stock_up(npc: Npc, work: Work, needs: Items) -> None:
         short = await lacking(npc, items_of(await construction.missing(npc, work.blocks)) | Counter(needs))
         if not short:
             raise
-        raise Cannot(
-            f"{failure} {npc.words('missing', goal=f'the {spoken(work.name)}', items=amounts(short))}"
-        ) from None
+        still_needed = npc.words("missing", goal=f"the {spoken(work.name)}", items=amounts(short))
+        raise Cannot(f"{failure} {still_needed}") from None
 
 
 async def _place(npc: Npc, work: Work, placements: Sequence[Placement]) -> None:

@@ -28,8 +28,8 @@ class CardText:
 
         def filled(found: re.Match[str]) -> str:
             if found["user"]:
-                begins_a_sentence = re.search(r"(^|[.!?]\s)$", found.string[max(0, found.start() - 2) : found.start()])
-                return user.capitalize() if begins_a_sentence else user
+                before = found.string[max(0, found.start() - 3) : found.start()]
+                return user.capitalize() if re.search(r"(^|[.!?]\s|\n)\s*\Z", before) else user
             return self.name if found["character"] else found["choice"] or " "
 
         return _MANY_BRACKETS.sub(r"\1", clean(_PLACEHOLDER.sub(filled, text[:LONGEST_READ])))

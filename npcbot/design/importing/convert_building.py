@@ -46,7 +46,7 @@ def convert_building(building: Building, data: GameData, as_scene: bool) -> Impo
 
     chests, signs, notes = _fittings(building, blocks, low, data, as_scene)
     if building.entities:
-        notes.append(f"Left out {amount(building.entities, 'entity')}, such as mobs, paintings and item frames.")
+        notes.append(f"Left out {amount(building.entities, 'entity')} (mobs, paintings and the like).")
     if is_trimmed:
         notes.append(f"Cut off the air round it, so that it fits in {MOST_BLOCKS:,} blocks.")
     drawing = scene_text(size, {moved(spot, low, -1): str(block) for spot, block in blocks.items()}, chests, signs)
@@ -96,9 +96,10 @@ def _beyond_placing(block: BlockState, data: GameData) -> list[str]:
 def _that_would_not_stay(blocks: Mapping[Spot, BlockState], data: GameData) -> Iterator[tuple[Spot, Outcome]]:
     """A selection may cut through a door or a bed, or through a lake, whose water would flood the site."""
     for spot, block in blocks.items():
-        if (way := _to_the_other_half(block)) and blocks.get(moved(spot, way), BlockState("air")).name != block.name:
-            if block.is_second_half or moved(spot, way) in blocks:
-                yield spot, (None, "its other half is missing")
+        other = blocks.get(moved(spot, way)) if (way := _to_the_other_half(block)) else block
+        # A first half with room for its second is simply built whole.
+        if other.name != block.name if other else block.is_second_half:
+            yield spot, (None, "its other half is missing")
     water = {spot for spot, block in blocks.items() if block.name == "water"}
     holding = water | {spot for spot, block in blocks.items() if data.blocks[block.name].solid}
     # The lowest layer stands on the ground.

@@ -141,9 +141,7 @@ class _Draft:
         if lost:
             self.notes.append(f"Left out examples: {listed(f'{count} {why}' for why, count in lost.items())}.")
         elif not examples and self._card.mes_example.strip():
-            self.notes.append(
-                "Left out the example talk, since it has no lines that begin with {{user}}: or {{char}}:."
-            )
+            self.notes.append("Left out the example talk, since no line of it begins with {{char}}:.")
         if not examples:
             self.notes.append(f"It has no example talk, so its small talk is {base.name}'s until you add some.")
         return examples

@@ -11,8 +11,8 @@ from pynbt import NBTFile
 from npcbot.design.importing.refusals import LARGEST, Refused, damaged, of_another_kind, too_large
 
 GZIP, COMPOUND = b"\x1f\x8b", b"\x0a"
-# A structure of the largest size that we take, 32 blocks each way, needs a quarter of this.
-MOST_READS = 2_000_000
+# A structure of the largest size that we take, 32 blocks each way, needs less than half of this.
+MOST_READS = 1_000_000
 
 
 class _Bounded(io.BytesIO):

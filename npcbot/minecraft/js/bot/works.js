@@ -51,10 +51,11 @@ async function fromPillar (avatar, block, left, work, signal) {
   await stepInto(bot, base, signal, 0.15)
   /** @param {Cell} cell */
   const isAbove = ({ at }) => centreOf(at).xzDistanceTo(bot.entity.position) < REACH - 0.6 && at.y > bot.entity.position.y + 1.5 && !reaches(bot.entity.position, at)
+  const isStillTooHigh = () => left.some(({ at }) => at.equals(block)) && block.y > bot.entity.position.y + 1.5 && !reaches(bot.entity.position, block)
   /** @param {number} dy */
   const blocked = dy => land.solid(feetOf(bot).offset(0, dy, 0)) || left.some(cell => cell.item && cell.at.equals(feetOf(bot).offset(0, dy, 0)))
   try {
-    for (let jumps = 0; jumps < 80 && left.some(cell => !cell.tries && isAbove(cell)) && !blocked(2); jumps++) {
+    for (let jumps = 0; jumps < 80 && (isStillTooHigh() || left.some(cell => !cell.tries && isAbove(cell))) && !blocked(2); jumps++) {
       await rise(avatar, signal)
       await work()
     }
