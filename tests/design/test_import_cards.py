@@ -17,7 +17,8 @@ from npcbot.content.document import Document
 from npcbot.design.check import check_file
 from npcbot.design.importing.card_file import read_card
 from npcbot.design.importing.convert_card import convert_card
-from npcbot.design.importing.import_file import import_file, save
+from npcbot.design.importing.import_file import destination, import_file, save
+from npcbot.design.importing.imported import Imported
 from npcbot.machine.problem import Problem
 from npcbot.session.loading import seed_named
 
@@ -165,6 +166,13 @@ def test_any_text_gives_a_sound_seed_that_only_talks(folder, fields, fact):
     written = document.read_as(SeedFile)
     assert (mistakes_in_phrases(document, written), document.warnings) == ([], [])
     assert all(spoken_by(each.script) == each.says for each in written.examples)
+
+
+def test_a_bare_name_never_hides_a_seed_that_comes_with_npcbot(home):
+    card = Imported("seed", "", "", [])
+    assert destination("mira", card) == home / "prompts" / "mira.yaml"
+    with pytest.raises(Problem, match="comes with a seed called Robin"):
+        destination("Robin", card)
 
 
 REFUSALS = {

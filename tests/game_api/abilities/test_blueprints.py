@@ -26,9 +26,8 @@ PORCH = [
         "oak_door[facing=west,hinge=right,open=true]",
     ),
     ((2, 1, 2), "oak_door[facing=east,half=upper,hinge=right,open=true]", "oak_door[facing=west,half=upper]"),
-    ((4, 0, 1), "oak_stairs[facing=north,half=bottom]", "oak_stairs[facing=south,shape=straight]"),
+    ((4, 0, 1), "oak_stairs[facing=north,half=bottom]", "oak_stairs[facing=south,shape=inner_right]"),
     ((4, 0, 2), "oak_stairs[facing=east,half=bottom]", "oak_stairs[facing=west,shape=straight]"),
-    ((3, 0, 2), "oak_stairs[facing=north,half=bottom]", "oak_stairs[facing=south,half=bottom]"),
 ]
 
 
@@ -46,10 +45,12 @@ def learn(npc, game, tmp_path):
 async def test_every_block_stands_as_the_file_has_it_and_it_can_be_undone(room, player, learn):
     learn("porch", (5, 3, 3), {spot: block for spot, block, _ in PORCH})
     await room.run("gamemode creative Robin")
+    await room.give("Robin", stick=34 * 64)  # which leaves it fewer slots than the porch has kinds of block
     assert "The porch is finished" in await player.orders('build("porch")')
     for (x, y, z), block, turned in PORCH:
         assert await room.has((2 - x, y, 9 - z), turned or block), block
     assert await room.blocks("dirt") == 0
+    assert (await room.inventory_of("Robin"))["stick"] == 34 * 64
     assert "can't change the porch" in await player.orders('rebuild("porch")')
     assert (await player.orders("undo()")).endswith("Undone.")
     assert await room.blocks("air", (-2, 0, 7), (2, 2, 9)) == 45
@@ -79,13 +80,3 @@ async def test_it_names_what_it_could_not_place_or_turn(room, player, learn):
     heard = await player.orders('build("gateway")')
     assert heard.endswith("I couldn't place a torch. I couldn't set an oak door the right way round.")
     assert "finished" not in heard and await room.has((0, 0, 7), "oak_door[facing=south,hinge=left]")
-
-
-async def test_stairs_make_corners_and_a_full_inventory_is_no_bar_in_creative_mode(room, player, learn):
-    stairs = {(0, 0, 0): "oak_stairs[facing=north,half=bottom]", (0, 0, 1): "oak_stairs[facing=east,half=bottom]"}
-    learn("corner", (1, 1, 4), {**stairs, (0, 0, 2): "glass", (0, 0, 3): "stone"})
-    await room.run("gamemode creative Robin")
-    await room.give("Robin", stick=35 * 64)
-    assert "The corner is finished" in await player.orders('build("corner")')
-    assert await room.has((0, 0, 10), "oak_stairs[facing=south,shape=inner_right]")
-    assert (await room.inventory_of("Robin"))["stick"] == 35 * 64
