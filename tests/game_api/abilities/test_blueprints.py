@@ -26,6 +26,7 @@ PORCH = [
         "oak_door[facing=west,hinge=right,open=true]",
     ),
     ((2, 1, 2), "oak_door[facing=east,half=upper,hinge=right,open=true]", "oak_door[facing=west,half=upper]"),
+    ((2, 0, 1), "stone", None),  # against which the door would hang, if it were there first
     ((4, 0, 1), "oak_stairs[facing=north,half=bottom]", "oak_stairs[facing=south,shape=inner_right]"),
     ((4, 0, 2), "oak_stairs[facing=east,half=bottom]", "oak_stairs[facing=west,shape=straight]"),
 ]
@@ -73,10 +74,10 @@ async def test_it_says_what_it_needs_and_lacks_and_builds_once_it_has_that(room,
 
 
 async def test_it_names_what_it_could_not_place_or_turn(room, player, learn):
-    # No click hangs a door's hinge away from the only wall beside it, and a torch can't stand on air.
-    door = {(1, 0, 0): "oak_door[facing=north,half=lower,hinge=right]", (0, 0, 0): "stone", (2, 1, 0): "torch"}
-    learn("gateway", (3, 2, 1), door)
+    # The second of two doors always mirrors the first, and a torch can't stand on air.
+    door = "oak_door[facing=north,half=lower,hinge={}]"
+    learn("gateway", (3, 2, 1), {(0, 0, 0): door.format("right"), (1, 0, 0): door.format("left"), (2, 1, 0): "torch"})
     await room.run("gamemode creative Robin")
     heard = await player.orders('build("gateway")')
     assert heard.endswith("I couldn't place a torch. I couldn't set an oak door the right way round.")
-    assert "finished" not in heard and await room.has((0, 0, 7), "oak_door[facing=south,hinge=left]")
+    assert "finished" not in heard and await room.has((0, 0, 7), "oak_door[facing=south]")

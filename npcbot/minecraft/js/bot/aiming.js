@@ -45,19 +45,19 @@ const statesOf = block => Object.fromEntries(Object.entries(block?.getProperties
 /** Whether it would drop or fall if what it was placed against were taken away. @param {Wanted} wanted @param {boolean} isSolid */
 const needsSupport = ({ name, states }, isSolid) => !isSolid || ON_A_WALL.test(name) || STANDS.test(name) || 'hanging' in states || 'face' in states || name === 'cocoa'
 
+/** The way from a door to the wall that it hangs on. @param {Record<string, string>} states */
+const hingeSide = ({ facing, hinge }) => WAYS[SIDES[(SIDES.indexOf(facing) + (hinge === 'right' ? 1 : 3)) % 4]]
+
 /** The clicks that would place it, the best first. @param {Wanted} wanted @param {boolean} isSolid @returns {Click[]} */
 function clicksFor ({ name, states }, isSolid) {
-  const { facing, half = states.type, face, axis, hanging, hinge, rotation } = states
+  const { facing, half = states.type, face, axis, hanging, rotation } = states
   const cursor = new Vec3(0.5, half === 'top' ? 0.75 : 0.25, 0.5)
   const level = half === 'top' ? 'down' : 'up'
   const look = name.endsWith('anvil') ? SIDES.at(SIDES.indexOf(facing) - 1) : FACES_AS_LOOKED.test(name) ? facing : OPPOSITE[facing]
 
   if (name.endsWith('_trapdoor')) return [{ face: level, look }, ...(facing ? [facing] : SIDES).map(side => ({ face: side, cursor }))]
   if (/_(stairs|slab)$/.test(name)) return [level, ...SIDES].map(side => ({ face: side, look, cursor }))
-  if (name.endsWith('_door')) {
-    const right = WAYS[SIDES[(SIDES.indexOf(facing) + 1) % 4]]
-    return [{ face: 'up', look, cursor: cursor.plus(right.scaled(hinge === 'right' ? 0.25 : -0.25)) }]
-  }
+  if (name.endsWith('_door')) return [{ face: 'up', look, cursor: cursor.plus(hingeSide(states).scaled(0.25)) }]
   if (face === 'floor' || face === 'ceiling') return [{ face: face === 'floor' ? 'up' : 'down', look: facing }]
   if (name.endsWith('wall_hanging_sign')) return SIDES.filter(side => side !== facing && side !== look).map(side => ({ face: side, look }))
   if (facing && (face || ON_A_WALL.test(name) || POINTS_OUTWARDS.test(name))) return [{ face: facing, look }]
@@ -78,4 +78,4 @@ function doubles ({ face, cursor }, against, item) {
   return type === (isHigh ? 'bottom' : 'top')
 }
 
-module.exports = { WAYS, clicksFor, doubles, needsSupport, parseBlock, statesOf }
+module.exports = { WAYS, clicksFor, doubles, hingeSide, needsSupport, parseBlock, statesOf }

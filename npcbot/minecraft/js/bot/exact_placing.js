@@ -3,7 +3,7 @@ const { WAYS, clicksFor, doubles, needsSupport, parseBlock, statesOf } = require
 const { breakBlock } = require('./digging')
 const { settle, until } = require('./job')
 const { footing, holdBlock, placeBlock } = require('./placing')
-const { FACES, SIDEWAYS, Land } = require('./wilderness')
+const { FACES, Land } = require('./wilderness')
 
 const PROP = 'dirt'
 const LONGEST_PROP = 3
@@ -24,8 +24,6 @@ function approachFor (avatar, { at, item, block = item }, isAwaited, mayProp) {
   const land = new Land(avatar)
   const wanted = parseBlock(block)
   const isSolid = bot.registry.blocksByName[wanted.name]?.boundingBox === 'block'
-  // The walls beside a door decide its hinge.
-  if (wanted.states.hinge && SIDEWAYS.some(side => [0, 1].some(up => isAwaited(at.plus(side).offset(0, up, 0))))) return undefined
   const options = clicksFor(wanted, isSolid).map(click => ({ click, against: at.minus(WAYS[click.face]) }))
   const direct = options.find(({ click, against }) => land.solid(against) && !(land.name(against) === item && doubles(click, bot.blockAt(against, false), item)))
   if (direct) return { click: direct.click, props: [] }

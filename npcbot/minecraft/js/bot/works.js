@@ -1,5 +1,5 @@
 // Placing or clearing many blocks. Python decides which, and afterwards looks for itself at what came of it.
-const { WAYS, parseBlock } = require('./aiming')
+const { WAYS, hingeSide, parseBlock } = require('./aiming')
 const { cutThrough } = require('./digging')
 const { collect, itemsOnGround } = require('./drops')
 const { approachFor, placeExactly } = require('./exact_placing')
@@ -30,6 +30,14 @@ function spaceOf ({ at, item, facing, block }) {
   return way ? [at, at.plus(WAYS[way])] : [at]
 }
 
+/** A door hangs on the side with more wall, so the wall on its other side must wait for it. @param {Cell[]} cells */
+function doorsByTheirLatch (cells) {
+  return new Map(cells.filter(({ block }) => block?.includes('hinge=')).flatMap(door => {
+    const latch = door.at.minus(hingeSide(parseBlock(door.block ?? '').states))
+    return [latch, latch.offset(0, 1, 0)].map(at => [String(at), door])
+  }))
+}
+
 /**
  * Puts up a pillar near a block that is too high, and calls `work` at each level.
  * @param {Avatar} avatar @param {Vec3} block @param {Cell[]} left @param {() => Promise<unknown>} work @param {AbortSignal} signal
@@ -39,14 +47,22 @@ async function fromPillar (avatar, block, left, work, signal) {
   const land = new Land(avatar)
   /** @param {Vec3} feet */
   const top = feet => feet.offset(0, Math.max(0, block.y - 3 - feet.y), 0)
+  const awaited = new Set(left.filter(cell => cell.item).map(cell => String(cell.at)))
+  /** @param {Vec3} feet @param {number} height */
+  const isOpen = (feet, height) => Array.from({ length: height }, (_, dy) => feet.offset(0, dy, 0).floored()).every(at => !land.solid(at) && !awaited.has(String(at)))
   /** @param {Vec3} feet */
   function suits (feet) {
     const lift = top(feet).y - feet.y + (reaches(top(feet), block, 0.1) ? 0 : 2)
-    const shaft = Array.from({ length: lift + 3 }, (_, dy) => feet.offset(0, dy, 0).floored())
-    return reaches(feet.offset(0, lift, 0), block, 0.1) && shaft.every(at => !land.solid(at) && !left.some(cell => cell.at.equals(at) && cell.item))
+    return reaches(feet.offset(0, lift, 0), block, 0.1) && isOpen(feet, lift + 3)
   }
-  const goal = new GoalWhere(centreOf(block).offset(0, bot.entity.position.y - block.y, 0), 8, suits)
-  if (!await tryTravel(bot, goal, signal, { errand: true })) return false
+  /** Under a roof there may be room for only just enough of a pillar. @param {Vec3} feet */
+  function barelySuits (feet) {
+    const lift = Array.from({ length: Math.max(0, block.y - feet.y) }).findIndex((_, dy) => reaches(feet.offset(0, dy, 0), block, 0.05))
+    return lift > 0 && isOpen(feet, lift + 2)
+  }
+  const under = centreOf(block).offset(0, bot.entity.position.y - block.y, 0)
+  const walkTo = (/** @type {typeof suits} */ test) => tryTravel(bot, new GoalWhere(under, 8, test), signal, { errand: true })
+  if (!await walkTo(suits) && !await walkTo(barelySuits)) return false
   const base = feetOf(bot)
   await stepInto(bot, base, signal, 0.15)
   /** @param {Cell} cell */
@@ -130,8 +146,14 @@ module.exports = {
     )
     /** @param {Cell} cell */
     const isExact = cell => Boolean(cell.block) && cell.item !== 'water_bucket'
+    const doors = doorsByTheirLatch(left)
     /** @param {Cell} cell */
-    const hasFooting = (cell, isFromHere = false) => Boolean(isExact(cell) ? approach(cell, isFromHere) : footing(bot, cell.at, cell.item))
+    function waitsForADoor (cell) {
+      const door = doors.get(String(cell.at))
+      return door && !door.tries && !land.solid(door.at) && cell !== first && !cell.item.endsWith('_door')
+    }
+    /** @param {Cell} cell */
+    const hasFooting = (cell, isFromHere = false) => Boolean(isExact(cell) ? !waitsForADoor(cell) && approach(cell, isFromHere) : footing(bot, cell.at, cell.item))
     await workThrough(avatar, left, {
       next: () => left.find(cell => hasFooting(cell)) ?? left.find(cell => hasFooting(first = cell)),
       ready: cell => (cell.item === 'water_bucket' || !spaceOf(cell).some(at => someoneIn(at))) && hasFooting(cell, true) && inOrder(cell),
