@@ -113,4 +113,4 @@ async function placeBlock (avatar, { at, item, facing, click }, signal) {
   return placed
 }
 
-module.exports = { conjure, footing, holdBlock, placeBlock, sneak, YAW }
+module.exports = { conjure, footing, holdBlock, placeBlock, sneak }

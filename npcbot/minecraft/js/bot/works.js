@@ -12,6 +12,7 @@ const { Land } = require('./wilderness')
 
 const REACH = 4.4
 const MOST_REFUSALS = 6
+const NO_BAR_TO_A_PILLAR = /^(.*air|water|snow|(short_|tall_)?grass|(large_)?fern|dead_bush|vine)$/
 
 /** @typedef {import('vec3').Vec3} Vec3 */
 /** @typedef {{at: Vec3, item: string, facing?: string | null, block?: string, tries: number}} Cell */
@@ -49,7 +50,12 @@ async function fromPillar (avatar, block, left, work, signal) {
   const top = feet => feet.offset(0, Math.max(0, block.y - 3 - feet.y), 0)
   const awaited = new Set(left.filter(cell => cell.item).map(cell => String(cell.at)))
   /** @param {Vec3} feet @param {number} height */
-  const isOpen = (feet, height) => Array.from({ length: height }, (_, dy) => feet.offset(0, dy, 0).floored()).every(at => !land.solid(at) && !awaited.has(String(at)))
+  function isOpen (feet, height) {
+    // A block can't be put underfoot on a slab, or where a torch or a flower of the building is.
+    const isFirm = bot.blockAt(feet.offset(0, -1, 0), false)?.shapes.some((/** @type {number[]} */ box) => box[4] > 0.9 && box[4] <= 1)
+    const shaft = Array.from({ length: height }, (_, dy) => feet.offset(0, dy, 0).floored())
+    return isFirm && shaft.every(at => NO_BAR_TO_A_PILLAR.test(land.name(at)) && !awaited.has(String(at)))
+  }
   /** @param {Vec3} feet */
   function suits (feet) {
     const lift = top(feet).y - feet.y + (reaches(top(feet), block, 0.1) ? 0 : 2)
@@ -64,7 +70,11 @@ async function fromPillar (avatar, block, left, work, signal) {
   const walkTo = (/** @type {typeof suits} */ test) => tryTravel(bot, new GoalWhere(under, 8, test), signal, { errand: true })
   if (!await walkTo(suits) && !await walkTo(barelySuits)) return false
   const base = feetOf(bot)
-  await stepInto(bot, base, signal, 0.15)
+  // Twice, since it slides on after a walk, and off the middle it would hit its head on what it builds beside the pillar.
+  for (let steps = 0; steps < 2; steps++) {
+    if (!await unlessBlocked(stepInto(bot, base, signal, 0.15))) return false
+    await sleep(150, signal)
+  }
   /** @param {Cell} cell */
   const isAbove = ({ at }) => centreOf(at).xzDistanceTo(bot.entity.position) < REACH - 0.6 && at.y > bot.entity.position.y + 1.5 && !reaches(bot.entity.position, at)
   const isStillTooHigh = () => left.some(({ at }) => at.equals(block)) && block.y > bot.entity.position.y + 1.5 && !reaches(bot.entity.position, block)
@@ -72,9 +82,13 @@ async function fromPillar (avatar, block, left, work, signal) {
   const blocked = dy => land.solid(feetOf(bot).offset(0, dy, 0)) || left.some(cell => cell.item && cell.at.equals(feetOf(bot).offset(0, dy, 0)))
   try {
     for (let jumps = 0; jumps < 80 && (isStillTooHigh() || left.some(cell => !cell.tries && isAbove(cell))) && !blocked(2); jumps++) {
+      const before = feetOf(bot).y
       await rise(avatar, signal)
+      if (feetOf(bot).y <= before) break
       await work()
     }
+  } catch (error) {
+    if (!(error instanceof Failure && error.message === 'no_headroom')) throw error
   } finally {
     await comeDown(avatar)
   }
