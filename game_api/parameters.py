@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -11,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from game_api.knowledge.names import STACK, Names, ending_in
-from game_api.knowledge.shapes import SHAPES, Shape, work_names
+from game_api.knowledge.shapes import SHAPES, Shape, blueprint_names, work_names
 
 ME, THAT = "me", "that"
 MOST_CARRIED = 36 * STACK
@@ -148,14 +147,8 @@ class ItemOrShape(Loose):
 
     def read(self, value: object, vocabulary: Vocabulary) -> object:
         key = "_".join(re.findall(r"[^\W_]+", re.sub("^(the|an?) ", "", _text(value).lower().strip())))
-        if key in vocabulary.shapes and not vocabulary.names.exact(key):
-            return key
-        try:
-            return super().read(value, vocabulary)
-        except UnknownName as unknown:
-            with suppress(UnknownName):
-                return AnyShape().read(value, vocabulary)
-            raise unknown from None
+        shape = key if key in vocabulary.shapes else blueprint_names(vocabulary.shapes).get(key)
+        return shape if shape and not vocabulary.names.exact(key) else super().read(value, vocabulary)
 
 
 @dataclass(frozen=True)

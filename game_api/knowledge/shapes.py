@@ -173,6 +173,11 @@ def work_names(shapes: Mapping[str, Shape]) -> dict[str, str]:
     }
 
 
+def blueprint_names(shapes: Mapping[str, Shape]) -> dict[str, str]:
+    """For each word for an exact blueprint, its name."""
+    return {word: name for word, name in work_names(shapes).items() if name in shapes and shapes[name].is_exact}
+
+
 def sized(name: str, shape: Shape, width: int, length: int, height: int) -> Size:
     """Fills in what was left at 0 from what was given."""
     if name == "wall":

@@ -7,6 +7,7 @@ from game_api.knowledge.amounts import amounts, spoken
 from game_api.knowledge.building_needs import needs_of
 from game_api.knowledge.facts import facts_about, how_to_get
 from game_api.knowledge.names import EVERYTHING
+from game_api.knowledge.shapes import blueprint_names
 from game_api.npc import Npc
 from game_api.player_memory import key_of, quoted_in
 
@@ -48,8 +49,9 @@ def materials_in_words(npc: Npc, shape: str) -> str:
 
 def _blueprint_in(npc: Npc, question: str) -> str | None:
     """Only an exact one, whose materials leave no choice."""
-    exact = (name for name, shape in npc.shapes.items() if shape.is_exact and not npc.game.names.is_thing(name))
-    return max((name for name in exact if f" {key_of(name)} " in f" {key_of(question)} "), key=len, default=None)
+    names = blueprint_names(npc.shapes)
+    said = [word for word in names if f" {key_of(word)} " in f" {key_of(question)} " and not npc.game.names.exact(word)]
+    return names[max(said, key=len)] if said else None
 
 
 def latest_notes(npc: Npc) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from game_api.knowledge import shapes
@@ -73,4 +74,10 @@ def shape_name(file_name: str) -> str:
 
 def all_shapes(game: GameKnowledge) -> dict[str, Shape]:
     drawn = {shape_name(name): load_blueprint(path, game) for name, path in lookup.by_name("blueprints").items()}
+    # With one green_cottage at hand, "the cottage" is that, and no longer another word for a house.
+    synonyms = {word for shape in shapes.SHAPES.values() for word in shape.synonyms.split()} - {"block"}
+    kinds = {name: name.rpartition("_")[2] for name, shape in drawn.items() if shape.is_exact}
+    for name, kind in kinds.items():
+        if kind in synonyms and list(kinds.values()).count(kind) == 1:
+            drawn[name] = replace(drawn[name], synonyms=kind)
     return {**shapes.SHAPES, **drawn}

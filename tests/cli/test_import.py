@@ -18,13 +18,13 @@ def test_a_building_is_imported_with_a_report_and_no_file_is_replaced_unasked(np
 
 def test_a_bare_name_is_saved_where_characters_find_it(npcbot, tmp_path, home):
     (file := tmp_path / "shed.schem").write_bytes(SHED)
-    [report] = npcbot("import", file, "--out", "tool-shed", "--json").lines
-    assert (report["file"], report["kind"]) == (str(home / "blueprints" / "tool-shed.yaml"), "blueprint")
+    [report] = npcbot("import", file, "--out", "tool-hut", "--json").lines
+    assert (report["file"], report["kind"]) == (str(home / "blueprints" / "tool-hut.yaml"), "blueprint")
     assert report["changes"] == [{"block": "fire", "count": 1, "becomes": None, "why": "no item places it"}]
     names = vocabulary()
     guide = Guide(seed_named("robin"), names, embedder())
     for line, code in (
-        ("what materials do you need for the tool shed?", "tell_recipe"),
-        ("build a tool shed", "build"),
+        ("what materials do you need for the tool hut?", "tell_recipe"),
+        ("build a hut", "build"),
     ):
-        assert guide.read(line, names, follows_an_order=False).shortcut == f'{code}("tool_shed")'
+        assert guide.read(line, names, follows_an_order=False).shortcut == f'{code}("tool_hut")'

@@ -181,6 +181,7 @@ REFUSALS = {
     "has no `name`": lambda: wrapped(2, name=" "),
     "`first_mes` is of the wrong type": lambda: wrapped(2, first_mes=["Hello"]),
     "its JSON can't be read at line 2": lambda: b'{"name":\n "Mi',
+    "more than 10,000 entries": lambda: wrapped(2, character_book={"entries": [{}] * 10_001}),
     "nested too deeply": lambda: b"[" * 200_000,
     "a picture with no character card": lambda: picture(Comment="A lighthouse"),
     "JPEG, GIF or WebP": lambda: b"RIFF\0\0\0\0WEBPVP8 ",

@@ -15,6 +15,7 @@ from npcbot.content.text_file import decode
 from npcbot.design.importing.refusals import LARGEST, Refused, damaged, of_another_kind, too_large
 
 PNG = b"\x89PNG\r\n\x1a\n"
+MOST_ENTRIES = 10_000
 _KEYWORDS = (b"ccv3", b"chara")
 """Of the picture's texts. A card of version 3 also carries itself as version 2, for older tools."""
 _SPECS = ("chara_card_v1", "chara_card_v2", "chara_card_v3")
@@ -43,9 +44,15 @@ class Entry(_Part):
     constant: bool = False
 
 
+def _listed(entries: Any) -> Any:
+    """SillyTavern's own lore files number their entries, where the specification has a list."""
+    if isinstance(entries, list | dict) and len(entries) > MOST_ENTRIES:
+        raise Refused(f"is too large: its character book has more than {MOST_ENTRIES:,} entries.")
+    return list(entries.values()) if isinstance(entries, dict) else entries
+
+
 class Book(_Part):
-    # SillyTavern's own lore files number their entries, where the specification has a list.
-    entries: Annotated[list[Entry], BeforeValidator(lambda it: list(it.values()) if isinstance(it, dict) else it)] = []
+    entries: Annotated[list[Entry], BeforeValidator(_listed)] = Field(default_factory=list)
 
 
 class Card(_Part):

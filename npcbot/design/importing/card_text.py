@@ -11,7 +11,7 @@ LONGEST_READ = 50_000
 """Far more characters of one text than a seed can hold."""
 _CHARACTER, _USER = r"\{\{ ?(?:char|bot) ?\}\}|<(?:bot|char)>", r"\{\{ ?user ?\}\}|<user>"
 _PLACEHOLDER = re.compile(
-    rf"(?P<character>{_CHARACTER})|(?P<user>{_USER})|\{{\{{(?:random|pick)::?(?P<choice>[^,:{{}}]*)[^{{}}]*\}}\}}"
+    rf"(?P<character>{_CHARACTER})|(?P<user>{_USER})|\{{\{{(?:random|pick)::?(?P<choice>[^,:{{}}]*+)[^{{}}]*+\}}\}}"
     r"|\{\{(?://|comment:|hidden_key:)[^{}]*\}\}|\{\{(?:original|trim|newline)\}\}|<start>",
     re.IGNORECASE,
 )
