@@ -69,7 +69,7 @@ class Customer(Player):
 
     async def until_told(self, words):
         with suppress(TimeoutError):
-            await eventually(lambda: words in self.hears(), int(__import__("os").environ.get("W", 40)))
+            await eventually(lambda: words in self.hears(), 40)
         assert words in self.hears()
 
 
