@@ -46,7 +46,8 @@ async def say(client: Client, npc: Companion, line: str) -> None:
 async def visit(client: Client, npc: Companion, case: dict[str, Any], pays: bool) -> dict[str, int]:
     """Returns what the player has gained, as the server tells it."""
     job, name = npc.job, client.name
-    assert job and (rcon := job.workplace.rcon)
+    assert job and job.workplace.rcon
+    rcon = job.workplace.rcon
     here = (await npc.body.status()).position
     await rcon.run(f"tp {name} {here.offset(3 if here.x < 0 else -3, 0, 0)}")
     await asyncio.sleep(WELCOMED_S)

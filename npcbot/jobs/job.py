@@ -11,7 +11,7 @@ from game_api.knowledge import daytime
 from game_api.knowledge.amounts import spoken
 from game_api.knowledge.game import GameKnowledge
 from game_api.npc import Npc
-from npcbot.english import shopping
+from npcbot.english import job_talk, shopping
 from npcbot.jobs.books import in_words
 from npcbot.jobs.file_format import JobDescription, Quest
 from npcbot.jobs.quests import Quests
@@ -49,9 +49,9 @@ class Job:
 
     def read(self, player: str, said: str) -> JobReading | None:
         job = self.description
-        if shopping.moves_the_post(said):
+        if job_talk.moves_the_post(said):
             return JobReading(script_calling(job_abilities.move_post))
-        if shopping.asks_what_it_is_for(said) and not job.obeys(player):
+        if job_talk.asks_what_it_is_for(said) and not job.obeys(player):
             return JobReading(script_calling(job_abilities.tell_job))
         choices = self.shop.choices.pop(player, ((), 0))
         who = Customer(
@@ -69,7 +69,7 @@ class Job:
         job = self.description
         if job.shop:
             sentence = re.sub(rf"(?i)\b{spoken(job.shop.currency)}", shopping.CURRENCY, sentence)
-        return job.has_goods and shopping.promises(sentence)
+        return job.has_goods and job_talk.promises(sentence)
 
     def end_of_turn(self, npc: Npc) -> None:
         if self.description.shop and self.shop.name_the_price(npc):

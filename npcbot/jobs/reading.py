@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game_api import job_abilities as calls
 from game_api.ability import script_calling
 from game_api.knowledge.names import Names
-from npcbot.english import interview, shopping
+from npcbot.english import interview, job_talk, shopping
 from npcbot.jobs.file_format import Shop
 from npcbot.jobs.mentions import Mention, ShopLine, WareFinder
 from npcbot.jobs.prices import Deal
@@ -38,7 +38,7 @@ class Customer:
 
 def read_line(said: str, shop: Shop | None, has_quests: bool, who: Customer, names: Names) -> JobReading | None:
     line = WareFinder(shop, names).read(said) if shop else ShopLine(said, [], 0, 0)
-    if shopping.is_of_a_debt(line.text) and not (has_quests and shopping.is_of_quests(said)):
+    if shopping.is_of_a_debt(line.text) and not (has_quests and job_talk.is_of_quests(said)):
         return JobReading(script_calling(calls.tell_debt))
     is_trade = shopping.sells_to_the_shop(line.text) or shopping.buys_from_the_shop(line.text)
     if who.standing and _names_what_to_bring(said, who.standing, names) and not re.search("sell|buy|price", line.text):
@@ -46,9 +46,9 @@ def read_line(said: str, shop: Shop | None, has_quests: bool, who: Customer, nam
     if shop and (reading := _of_wares(line, shop, who, is_trade) or _of_the_deal(line, who)):
         return reading
     if who.deal or who.was_offered_a_quest:
-        if shopping.refuses(said):
+        if job_talk.refuses(said):
             return JobReading(script_calling(calls.call_off))
-        if shopping.agrees(said):
+        if job_talk.agrees(said):
             return JobReading(script_calling(calls.agree))
     if has_quests and (reading := _of_quests(said, who)):
         return reading
@@ -71,15 +71,15 @@ def _names_what_to_bring(said: str, standing: Standing, names: Names) -> bool:
 
 
 def _of_quests(said: str, who: Customer) -> JobReading | None:
-    if shopping.is_of_quests(said):
+    if job_talk.is_of_quests(said):
         takes_it = who.was_offered_a_quest and not interview.is_a_question(said)
         is_sure = _is_short(said) if takes_it else len(said.split()) <= A_PLAIN_QUESTION
         return JobReading(script_calling(calls.agree if takes_it else calls.tell_quest), is_sure)
     wants_a_word = who.standing and any(each.password for each in who.standing.step.when)
-    is_one_word = len(shopping.words_of(said)) == 1 and not interview.is_a_courtesy(said) and not shopping.agrees(said)
+    is_one_word = len(shopping.words_of(said)) == 1 and not interview.is_a_courtesy(said) and not job_talk.agrees(said)
     return (
         JobReading(script_calling(calls.tell_quest))
-        if wants_a_word and (is_one_word or shopping.guesses(said))
+        if wants_a_word and (is_one_word or job_talk.guesses(said))
         else None
     )
 

@@ -1,0 +1,70 @@
+"""What is said to any keeper of a post: yes and no to an offer, and talk of quests or of the post itself."""
+
+import re
+
+from npcbot.english.shopping import YOU, has, words_of
+
+_AGREES = re.compile(
+    r"^(?:(?:ok|okay|alright|all right|fine|yes|yeah|yep|yup|ya|yea|sure|well|great|cool|perfect|right|then|oh|k|kk|"
+    r"aye)\b ?)*(?:$|(?:its a |thats a |we have a |you have a |youve got a |you got a )?deal\b|sold\b|done\b|agreed|"
+    r"accept|i accept|(?:sounds|thats|seems) (?:good|fair|fine|great|fun|ok|easy)|fair enough|ill (?:take|buy|have|do|"
+    r"help) (?:it|them|that|those|you)|ill help|i will\b|i can do|im (?:in|on it|up for|your)|count me in|lets (?:do|"
+    r"go)|why not|of course|gladly|go on|happy to|id (?:love|be (?:glad|happy)) to|sign me up|on it|you got it|"
+    r"absolutely|definitely|no problem|will do|how (?:do|can|should) i pay|please$|pls$|thanks$|works for me|"
+    r"that works|leave it to me|consider it done)"
+)
+_REFUSES = re.compile(
+    r"^(?:(?:oh|ah|hmm|um|well|actually|sorry|ok) )*(?:no+|nope|nah|naw|never ?mind|nvm|forget (?:it|that)|cancel|"
+    r"stop|not (?:now|today|interested|right now|really)|maybe later|ill pass|pass$|no deal|changed my mind|"
+    r"i changed my mind|leave it$|id rather not|i dont want (?:it|them|to|that)|another time)\b(?! (?:problem|worries|"
+    r"\$))"
+)
+_OF_QUESTS = re.compile(
+    r"\b(?:quests?|tasks?|errands?|missions?|chores?|favou?rs?|rewards?|prize|assignments?|objectives?|bount(?:y|ies)|"
+    r"(?:any|some|a|got|have|need|for|another|more|the|what) (?:odd )?(?:work|jobs?)|(?:i|me|to) (?:\w+ )?help|"
+    r"need (?:\w+ ){0,2}(?:help|hand|anything|something|doing|done)|lend a hand|be of (?:use|service)|(?:anything|"
+    r"something) (?:\w+ ){0,3}(?:to do|do for|done|doing)|make myself useful|(?:what|where) (?:\w+ ){0,3}(?:i|"
+    rf"me) (?:\w+ ){{0,3}}(?:do|go|bring|get|fetch|find|doing|stand)|what (?:\w+ ){{1,3}}{YOU} (?:need|want|needed|"
+    r"wanted|ask)|whats? (?:is )?(?:next|now|left)|now what|next step|remind me|how (?:far|am i doing)|progress|(?:im|"
+    r"i am|all) (?:done|finished)|i (?:\w+ )?(?:did|finished|completed|done) (?:it|that|everything|all)|hint|im stuck|"
+    r"password|passphrase|(?:the|magic|secret) (?:word|answer)|what kind of help|skip)\b"
+)
+_GUESSES = re.compile(r"^(?:is it|its|it is|maybe|it says|the sign says|i think|how about|my guess)\b")
+_OF_ITS_JOB = re.compile(
+    rf"^(?:help|what (?:can|do) {YOU} do(?: (?:here|for me))?|how does (?:this|it) work|whats your job|commands)$"
+)
+_MOVES_THE_POST = re.compile(r"\b(?:this is|make this|here is) your (?:new )?post\b|\byour (?:new )?post is here\b")
+_PROMISES = re.compile(
+    r"\d|\$|\b(?:free|on the house|discount|prices?|costs?|cheap\w*|rewards?|yours|take (?:it|them|this|one|some|"
+    r"your)|help yourself|have (?:it|one|some|this)|here(?:s| is| are| you)|deal|paid|pay|owe|correct|thats (?:it|"
+    r"right)|complete\w*)\b"
+)
+
+
+def agrees(line: str) -> bool:
+    return bool(words_of(line)) and has(_AGREES, line)
+
+
+def refuses(line: str) -> bool:
+    return has(_REFUSES, line)
+
+
+def is_of_quests(line: str) -> bool:
+    return has(_OF_QUESTS, line)
+
+
+def guesses(line: str) -> bool:
+    return has(_GUESSES, line)
+
+
+def asks_what_it_is_for(line: str) -> bool:
+    return has(_OF_ITS_JOB, line)
+
+
+def moves_the_post(line: str) -> bool:
+    return has(_MOVES_THE_POST, line)
+
+
+def promises(sentence: str) -> bool:
+    """Whether a trader's own sentence speaks of prices, payment or a reward."""
+    return bool(_PROMISES.search(re.sub("['\u2019]", "", sentence.lower())))
