@@ -48,6 +48,8 @@ async def visit(client: Client, npc: Companion, case: dict[str, Any], pays: bool
     job, name = npc.job, client.name
     assert job and job.workplace.rcon
     rcon = job.workplace.rcon
+    job.books.enter("restocked", stock={})  # so that no line is refused only because a ware has sold out
+    await job.catch_up()
     here = (await npc.body.status()).position
     await rcon.run(f"tp {name} {here.offset(3 if here.x < 0 else -3, 0, 0)}")
     await asyncio.sleep(WELCOMED_S)

@@ -21,6 +21,8 @@ class _Entry:
     only_for: str | None
     speaker: str | None = None
     """Whose line it came of."""
+    is_routine: bool = False
+    """Whether it is an exchange that only matters to the next line."""
     added: float = field(default_factory=time.perf_counter, compare=False)
 
 
@@ -90,6 +92,15 @@ class History:
 
     def add_exchange(self, asked: Message, code: str, only_for: str | None, speaker: str | None = None) -> None:
         self._history.append(_Entry((asked, Message("assistant", code)), only_for, speaker))
+
+    def add_routine_exchange(self, asked: Message, code: str, only_for: str | None, speaker: str) -> None:
+        """Of a run of these, the last two stay. The model would have to read them all before its next answer."""
+        exchanges = [index for index, each in enumerate(self._history) if len(each.messages) > 1]
+        if len(exchanges) > 1 and all(self._history[index].is_routine for index in exchanges[-2:]):
+            start, end = exchanges[-2:]
+            customer = self._history[start].speaker
+            self._history[start:end] = [each for each in self._history[start:end] if each.speaker != customer]
+        self._history.append(_Entry((asked, Message("assistant", code)), only_for, speaker, is_routine=True))
 
     def correct(self, code: str, happened: str) -> None:
         """Replaces the latest such script by what it came to: a small model copies its own mistakes."""

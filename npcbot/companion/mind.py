@@ -75,7 +75,8 @@ class Mind:
     def note_exchange(self, turn: Turn, said: str, script: Script) -> None:
         order = self.last[turn.speaker].order if script.is_aside else script.code
         self.last[turn.speaker] = LastExchange(key_of(said), spoken_by(script.code) or "", order)
-        self.history.add_exchange(asking(said), script.code, turn.private_to, turn.speaker)
+        add = self.history.add_routine_exchange if turn.rule == "job" else self.history.add_exchange
+        add(asking(said), script.code, turn.private_to, turn.speaker)
 
     async def context_in_use(self) -> tuple[int, int]:
         return await self.service.estimate(self.history.shared()), self.seed.context_tokens

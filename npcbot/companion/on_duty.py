@@ -20,7 +20,7 @@ def is_an_order(script: Script, vocabulary: Vocabulary, is_guided: bool) -> bool
 
 
 def in_place_of(script: Script, vocabulary: Vocabulary, job: JobDescription) -> str | None:
-    """To be asked for a ware is to be asked its price."""
+    """To be asked for a ware is to be asked its price, and for anything else how it is earned."""
     calls = calls_in(script, vocabulary)
     if any(call.ability.function in (tell_help, suggest) for call in calls):
         return script_calling(job_abilities.tell_job)
@@ -30,4 +30,5 @@ def in_place_of(script: Script, vocabulary: Vocabulary, job: JobDescription) -> 
         if job.shop and call.ability.function in (give, get, craft) and "item" in call.args and not call.unknown
     }
     sales = [script_calling(job_abilities.sell, item, n if isinstance(n, int) else 0) for item, n in asked.items()]
-    return "\n".join(sales) or None
+    wants_a_reward = job.quests and any(call.ability.function in (give, get, craft) for call in calls)
+    return "\n".join(sales) or (script_calling(job_abilities.tell_quest) if wants_a_reward else None)

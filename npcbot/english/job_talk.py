@@ -5,14 +5,17 @@ import re
 from npcbot.english.shopping import YOU, has, words_of
 
 _AGREES = re.compile(
-    r"^(?:(?:ok|okay|alright|all right|fine|yes|yeah|yep|yup|ya|yea|sure|well|great|cool|perfect|right|then|oh|k|kk|"
-    r"aye)\b ?)*(?:$|(?:its a |thats a |we have a |you have a |youve got a |you got a )?deal\b|sold\b|done\b|agreed|"
+    r"^(?:(?:ok|okay|okey|oki|k|kk|alright|all right|aight|ight|fine|yes|yeah|yep|yup|ya|yea|aye|sure|bet|well|"
+    r"very well|great|cool|sweet|nice|awesome|perfect|right|then|oh)\b ?)*"
+    r"(?:$|(?:its a |thats a |we have a |you have a |youve got a |you got a )?deal\b|sold\b|done\b|agreed|"
     r"accept|i accept|(?:sounds|thats|seems) (?:good|fair|fine|great|fun|ok|easy)|fair enough|ill (?:take|buy|have|do|"
     r"help) (?:it|them|that|those|you)|ill help|i will\b|i can do|im (?:in|on it|up for|your)|count me in|lets (?:do|"
     r"go)|why not|of course|gladly|go on|happy to|id (?:love|be (?:glad|happy)) to|sign me up|on it|you got it|"
     r"absolutely|definitely|no problem|will do|how (?:do|can|should) i pay|please$|pls$|thanks$|works for me|"
-    r"that works|leave it to me|consider it done)"
+    r"that works|leave it to me|consider it done|im (?:down|game|ready)|(?:you can )?count on me|sounds like a plan|"
+    r"challenge accepted|i (?:shall|can help|want to (?:do it|help)|gotchu|got (?:you|u|this))|ill (?:try|give it a))"
 )
+_VOLUNTEERS = re.compile(r"^(?:yes|yeah|yep|sure)\b|\b(?:i|im|ill|id|me)\b")
 _REFUSES = re.compile(
     r"^(?:(?:oh|ah|hmm|um|well|actually|sorry|ok) )*(?:no+|nope|nah|naw|never ?mind|nvm|forget (?:it|that)|cancel|"
     r"stop|not (?:now|today|interested|right now|really)|maybe later|ill pass|pass$|no deal|changed my mind|"
@@ -27,7 +30,9 @@ _OF_QUESTS = re.compile(
     rf"me) (?:\w+ ){{0,3}}(?:do|go|bring|get|fetch|find|doing|stand)|what (?:\w+ ){{1,3}}{YOU} (?:need|want|needed|"
     r"wanted|ask)|whats? (?:is )?(?:next|now|left)|now what|next step|remind me|how (?:far|am i doing)|progress|(?:im|"
     r"i am|all) (?:done|finished)|i (?:\w+ )?(?:did|finished|completed|done) (?:it|that|everything|all)|hint|im stuck|"
-    r"password|passphrase|(?:the|magic|secret) (?:word|answer)|what kind of help|skip)\b"
+    r"password|passphrase|(?:the|magic|secret) (?:word|answer)|what kind of help|skip|"
+    r"helpers?|apprentice|assistant|hiring|hire me|(?:anything|something) i (?:can|could) do|sup+osed to|meant to|"
+    r"(?:i|ive) (?:forgot|forgotten|forget)|clue|im lost|put me to work|keep me busy|adventure)\b"
 )
 _GUESSES = re.compile(r"^(?:is it|its|it is|maybe|it says|the sign says|i think|how about|my guess)\b")
 _OF_ITS_JOB = re.compile(
@@ -42,7 +47,14 @@ _PROMISES = re.compile(
 
 
 def agrees(line: str) -> bool:
-    return bool(words_of(line)) and has(_AGREES, line)
+    """At its start, or in its last clause."""
+    last = re.split("[,.;!]", line.rstrip(",.;! "))[-1]
+    return any(words_of(part) and has(_AGREES, part) for part in (line, *([] if "?" in last else [last])))
+
+
+def volunteers(line: str) -> bool:
+    """A yes that says more than that the speaker has heard."""
+    return agrees(line) and has(_VOLUNTEERS, line)
 
 
 def refuses(line: str) -> bool:

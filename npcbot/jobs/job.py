@@ -54,9 +54,8 @@ class Job:
         if job_talk.asks_what_it_is_for(said) and not job.obeys(player):
             return JobReading(script_calling(job_abilities.tell_job))
         choices = self.shop.choices.pop(player, ((), 0))
-        who = Customer(
-            self.shop.deal_of(player), choices, self.quests.standing_of(player), bool(self._offer_to(player))
-        )
+        standing, has_work = self.quests.standing_of(player), bool(self.quests.on_offer(player))
+        who = Customer(self.shop.deal_of(player), choices, standing, bool(self._offer_to(player)), has_work)
         return read_line(said, job.shop, bool(job.quests), who, self.game.names) if job.has_goods else None
 
     def notes_on(self, player: str) -> list[str]:

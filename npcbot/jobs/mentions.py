@@ -70,6 +70,7 @@ class WareFinder:
             mentions.append(Mention(name, min(count, MOST_CARRIED), *sides))
             plain += [*before, "thing"]
         text = " ".join([*plain, *words[since:]])
+        mentions = [each for each in mentions if each.count or not self._is_narrowed(each, mentions)]
         sums = re.findall(r"\b(\d+|an?) (?:(?:x|whole|shiny|more) )?\$|\$ (\d+)\b(?! thing)", text)
         amounts = [int(each) if each.isdecimal() else 1 for pair in sums for each in pair if each]
         alone = re.findall(r"(?<!x )\b(\d+)\b(?!(?: (?!(?:for|and) )\S+){0,3} (?:thing|\$))", text)
@@ -78,6 +79,11 @@ class WareFinder:
     def _fitting(self, name: str) -> list[str]:
         fitting = self._names.items(name).intersection(self._wares) or ending_in(name, self._wares)
         return [item for item in self._wares if item in fitting]
+
+    def _is_narrowed(self, family: Mention, mentions: list[Mention]) -> bool:
+        """As "food" is in "I need food, 3 bread"."""
+        members = set(self._fitting(family.name))
+        return any(set() < set(self._fitting(each.name)) < members for each in mentions)
 
     def _named_in(self, words: list[str]) -> Iterator[tuple[int, int, str]]:
         """The longest name at each place, with where it begins and ends."""

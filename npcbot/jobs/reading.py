@@ -34,6 +34,7 @@ class Customer:
     """The wares among which they were asked to choose, and how many they wanted."""
     standing: Standing | None = None
     was_offered_a_quest: bool = False
+    could_take_a_quest: bool = False
 
 
 def read_line(said: str, shop: Shop | None, has_quests: bool, who: Customer, names: Names) -> JobReading | None:
@@ -50,6 +51,8 @@ def read_line(said: str, shop: Shop | None, has_quests: bool, who: Customer, nam
             return JobReading(script_calling(calls.call_off))
         if job_talk.agrees(said):
             return JobReading(script_calling(calls.agree))
+    if who.could_take_a_quest and job_talk.volunteers(said):
+        return JobReading(script_calling(calls.tell_quest), _is_short(said))
     if has_quests and (reading := _of_quests(said, who)):
         return reading
     if shop and shopping.asks_for_the_list(line.text):
@@ -67,7 +70,8 @@ def _names_what_to_bring(said: str, standing: Standing, names: Names) -> bool:
     wanted = {item for name in standing.step.bring for item in names.items(names.thing(name) or "")}
     named = (names.exact(word) for word in shopping.words_of(said))
     is_named = any(name and len(names.items(name)) < 100 and wanted & names.items(name) for name in named)
-    return is_named and not shopping.is_only_talk_of_it(said)
+    # The step may well say where to look.
+    return is_named and ("where" in said.lower() or not shopping.is_only_talk_of_it(said))
 
 
 def _of_quests(said: str, who: Customer) -> JobReading | None:
@@ -118,8 +122,8 @@ def _orders(line: ShopLine, mentions: list[Mention], shop: Shop, deal: Deal | No
         is_plain = each.is_sold == each.is_bought or (is_alone and (from_the_shop or _says_sell(line.text)))
         is_bought = to_the_shop if is_plain else each.is_bought
         count, price = each.count, (line.sum or _price_in(line)) if each is mentions[-1] else 0
-        if not count and deal and is_alone:
-            count = (deal.bought if is_bought else deal.sold).get(each.name, 0) if price else 0
+        if not count and deal and is_alone and (price or not deal.takes_more):
+            count = (deal.bought if is_bought else deal.sold).get(each.name, 0)
         ware = (shop.buys if is_bought else shop.sells).get(each.name)
         if ware and _SPENDS_IT.search(line.text):
             count, price = max(1, price // ware.price) * ware.count, 0

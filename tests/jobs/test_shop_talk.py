@@ -37,6 +37,7 @@ def script_for(line, deal=None):
         ("I'd like to sell you twenty five wheat", 'buy("wheat", 25)'),
         ("would you buy my bread?", 'buy("bread")'),
         ("trade 20 wheat for 3 bread", 'buy("wheat", 20)\nsell("bread", 3)'),
+        ("I need food, 6 bread please", 'sell("bread", 6)'),
         ("where is my change", "tell_debt()"),
         ("how do I make bread?", None),
         ("do you like apples?", None),
@@ -56,6 +57,7 @@ def test_a_line_is_read(line, code):
         ("I'll take 2", 'sell("iron_pickaxe", 2)'),
         ("and 8 torches too", 'sell("iron_pickaxe", 1)\nsell("torch", 8)'),
         ("ok deal", "agree()"),
+        ("my mum says it's fine, I'll take it", "agree()"),
         ("no thanks", "call_off()"),
     ],
 )
@@ -103,3 +105,20 @@ async def test_a_dry_run_names_one_price_for_all_that_a_line_asks_for(new_mind, 
     model.answers('get("apple", 4)\ngive("apple", 4)', 'chat("Apples cost 1 diamond, dear. Lovely day.")')
     assert "an emerald for 4 apples" in await answer_to("dame cuatro manzanas")
     assert await answer_to("qué tal") == "Lovely day."
+
+
+async def test_a_busy_day_at_the_stall_leaves_the_model_little_to_read(new_mind, game, model):
+    dry_run = DryRun(await new_mind("tilda"), game, {})
+    for count in range(1, 31):
+        await dry_run.say(Turn(f"I want {count} torches", f"Customer{count}"))
+    model.answers('chat("Lovely day.")')
+    turn = await dry_run.say(Turn("qué tal"))
+    assert not turn.context_reset
+    assert [count for count in range(1, 31) if f"I want {count} torches" in model.prompt()] == [29, 30]
+
+
+async def test_a_smith_answers_a_volunteer_and_a_beggar_with_the_quest(new_mind, game, model):
+    dry_run = DryRun(await new_mind("hob"), game, {})
+    assert "Will you do it?" in " ".join((await dry_run.say(Turn("sure, count me in", "Ada"))).chat)
+    model.answers('give("iron_sword", 1)')
+    assert "Will you do it?" in " ".join((await dry_run.say(Turn("dame una espada", "Bo"))).chat)
