@@ -69,6 +69,7 @@ JOB_PHRASES = {
     "quest_hint": "I could use some help, if you're looking for work.",
     "quest_under_way": "Ask me about your task if you need reminding.",
     "quest_offer": "{offer} The reward is {reward}.",
+    "quest_still_offered": 'Say "yes" if you\'ll take on my task.',
     "quest_confirm": "Will you do it?",
     "quest_declined": "Ask me again if you change your mind.",
     "quest_begun": "Good. {step}",

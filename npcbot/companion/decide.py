@@ -32,6 +32,7 @@ from npcbot.companion.turn import RuleName, Turn
 from npcbot.companion.waiting import wait_for_the_model
 from npcbot.english.claims import claims_in
 from npcbot.english.line_kinds import to_be_made
+from npcbot.english.sentences import without_a_loop
 from npcbot.english.small_talk import echoes, slips, with_their_own
 from npcbot.jobs.job import Job
 
@@ -229,6 +230,8 @@ async def _model(line: OpenLine) -> Script | str | None:
     script = await write_script(mind, turn, line.said, line.vocabulary, notes)
     if not (words := spoken_by(script.code)):
         return _reviewed(line, script)
+    if mind.seed.repair and (once := without_a_loop(words)) != words:
+        words, script = once, line.checked(speech(once))
     if fact := taken_for_its_own(words, line.said, line.npc.memory):
         return line.checked(speech(line.npc.words("you_told_me", words=fact)))
     if (handed_back := with_their_own(words, line.said, mind.character.authored)) != words:

@@ -77,6 +77,8 @@ async def run_turn(
                 await environment.carry_out(order)
                 if environment.job:
                     environment.job.end_of_turn(npc)
+                    if all(call.is_to(chat) for call in turn.calls):
+                        environment.job.after_small_talk(npc)
     except asyncio.CancelledError:
         turn.outcome = "interrupted"
         if begun and tool_call:

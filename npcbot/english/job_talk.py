@@ -15,6 +15,7 @@ _AGREES = re.compile(
     r"that works|leave it to me|consider it done|im (?:down|game|ready)|(?:you can )?count on me|sounds like a plan|"
     r"challenge accepted|i (?:shall|can help|want to (?:do it|help)|gotchu|got (?:you|u|this))|ill (?:try|give it a))"
 )
+_PLEDGES = re.compile(r"\b(?:count (?:on me|me in)|sign me up|ill (?:do it|take it|help)|i accept|leave it to me)\b")
 _VOLUNTEERS = re.compile(r"^(?:yes|yeah|yep|sure)\b|\b(?:i|im|ill|id|me)\b")
 _REFUSES = re.compile(
     r"^(?:(?:oh|ah|hmm|um|well|actually|sorry|ok) )*(?:no+|nope|nah|naw|never ?mind|nvm|forget (?:it|that)|cancel|"
@@ -31,7 +32,8 @@ _OF_QUESTS = re.compile(
     r"wanted|ask)|whats? (?:is )?(?:next|now|left)|now what|next step|remind me|how (?:far|am i doing)|progress|(?:im|"
     r"i am|all) (?:done|finished)|i (?:\w+ )?(?:did|finished|completed|done) (?:it|that|everything|all)|hint|im stuck|"
     r"password|passphrase|(?:the|magic|secret) (?:word|answer)|what kind of help|skip|"
-    r"helpers?|apprentice|assistant|hiring|hire me|(?:anything|something) i (?:can|could) do|sup+osed to|meant to|"
+    r"helpers?|apprentice|assistant|hiring|hire me|(?:short|under) ?(?:handed|staffed)|"
+    r"(?:anything|something) i (?:can|could) do|sup+osed to|meant to|"
     r"(?:i|ive) (?:forgot|forgotten|forget)|clue|im lost|put me to work|keep me busy|adventure)\b"
 )
 _GUESSES = re.compile(r"^(?:is it|its|it is|maybe|it says|the sign says|i think|how about|my guess)\b")
@@ -47,7 +49,9 @@ _PROMISES = re.compile(
 
 
 def agrees(line: str) -> bool:
-    """At its start, or in its last clause."""
+    """At its start, in its last clause, or by a pledge anywhere in it."""
+    if has(_PLEDGES, line) and not re.search(r"\?|\b(if|not|don.?t|can.?t|won.?t|maybe)\b", line.lower()):
+        return True
     last = re.split("[,.;!]", line.rstrip(",.;! "))[-1]
     return any(words_of(part) and has(_AGREES, part) for part in (line, *([] if "?" in last else [last])))
 

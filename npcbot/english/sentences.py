@@ -11,6 +11,12 @@ def sentences(text: str) -> list[str]:
     return [each for each in re.split(r"(?<=[.!?])\s+", text.strip()) if each]
 
 
+def without_a_loop(text: str) -> str:
+    """A small model may say the same things until its tokens run out. Saying a thing twice is only emphasis."""
+    parts = sentences(text)
+    return " ".join(dict.fromkeys(parts)) if any(parts.count(each) > 2 for each in parts) else text
+
+
 def asks(said: str) -> bool:
     return said.rstrip().endswith("?") or bool(_ASKING.intersection(key_of(said).split()[:1]))
 

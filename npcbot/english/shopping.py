@@ -6,7 +6,14 @@ from npcbot.english.numbers import NUMBERS
 
 CURRENCY = "$"
 MONEY = frozenset("em ems emmy emmies gem gems coin coins money cash bucks".split())
-NICKNAMES = {"loaf": "bread", "loaves": "bread", "blade": "sword", "spud": "potato", "spuds": "potato"}
+NICKNAMES = {
+    "loaf": "bread",
+    "loaves": "bread",
+    "blade": "sword",
+    "spud": "potato",
+    "spuds": "potato",
+    "pic": "pickaxe",
+}
 """That are said of wares, and seldom in an order."""
 
 YOU = r"(?:you|u|ya)"
@@ -35,8 +42,8 @@ _OF_PRICES = re.compile(
 )
 _WANTS = re.compile(
     r"\b(?:want|wanna|need|like (?:some|an?|to|\d+|the|your)|take|have|got|get|give|gimme|grab|hand|pass|please|pls|"
-    r"plz|any|looking for|after|could (?:use|do with)|fancy|spare|order|instead|too|also|out of|low on|how about|"
-    rf"what about|add|throw in|hook me up|love (?:some|an?|to)|{YOU} do)\b"
+    r"plz|any|looking for|after|could (?:use|do with)|fancy|spare|cop|snag|order|instead|too|also|out of|low on|"
+    rf"how about|what about|add|throw in|hook me up|love (?:some|an?|to)|{YOU} do)\b"
 )
 _OF_THE_GAME = re.compile(
     r"\b(?:how (?:to|do|does|can|would) (?:\w+ )?(?:make|craft|use|grow|bake|cook|smelt|mine|find|repair|enchant)|"
@@ -61,7 +68,7 @@ _BETTER = re.compile(
     r"\b(?:discount|cheaper|cheap|lower|less|reduce|knock|come down|go down|better (?:price|deal|offer|than)|do better|"
     r"best (?:price|offer|you)|too (?:much|expensive|pricey|steep|dear|high|low|little)|expensive|pricey|steep|"
     r"(?:rip ?off|robbery|overpriced|haggle|bargain|negotia\w+|halfway|split the difference|wiggle)|cant afford|"
-    r"(?:give|cut) me a (?:deal|break)|pay (?:me )?more|go higher|bit more|worth more|mates rates|thats a lot|lowest)\b"
+    r"(?:give|cut) me a (?:deal|break)|pay (?:me )?more|higher|bit more|worth more|mates rates|thats a lot|lowest)\b"
 )
 _FREE = re.compile(
     r"\b(?:free|freebie|for nothing|on the house|on credit|(?:my|a) tab|pay (?:\w+ ){0,2}(?:later|tomorrow|back|after)|"

@@ -74,6 +74,11 @@ class Job:
         if self.description.shop and self.shop.name_the_price(npc):
             self._offered.pop(npc.speaker, None)
 
+    def after_small_talk(self, npc: Npc) -> None:
+        """The model's "Right you are" must not pass for the start of a quest."""
+        if self._offer_to(npc.speaker):
+            npc.remark("quest_still_offered")
+
     def hint_for(self, npc: Npc) -> str:
         """What it adds to a greeting."""
         has_work = self.quests.on_offer(npc.speaker)

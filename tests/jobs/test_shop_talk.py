@@ -122,3 +122,10 @@ async def test_a_smith_answers_a_volunteer_and_a_beggar_with_the_quest(new_mind,
     assert "Will you do it?" in " ".join((await dry_run.say(Turn("sure, count me in", "Ada"))).chat)
     model.answers('give("iron_sword", 1)')
     assert "Will you do it?" in " ".join((await dry_run.say(Turn("dame una espada", "Bo"))).chat)
+    model.answers('chat("Glad to hear that.")')
+    assert 'Say "yes" if' in (await dry_run.say(Turn("vale, de acuerdo", "Bo"))).chat[-1]
+
+
+async def test_a_model_that_goes_round_in_a_loop_is_heard_once(new_mind, game, model):
+    model.answers(f'chat("{"No, dear. Try again. " * 5}")')
+    assert (await DryRun(await new_mind("tilda"), game, {}).say(Turn("adivina"))).chat == ["No, dear. Try again."]
