@@ -13,6 +13,7 @@ import typer
 
 from npcbot.machine.children import follow_launcher
 from npcbot.machine.notices import notice
+from npcbot.machine.output import patient_output
 from npcbot.machine.problem import Problem, in_words
 from npcbot.minecraft.client import NARRATOR, Heard
 
@@ -49,21 +50,26 @@ def run(command: Coroutine[Any, Any, int | None]) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows pipe is not UTF-8
     try:
-        status = asyncio.run(_stoppable(command))
-    except Problem as problem:
-        notice(str(problem))
-        status = 1
+        with patient_output():
+            status = _status_of(command)
     except KeyboardInterrupt:
         status = 128 + signal.SIGINT
-    except asyncio.CancelledError:
-        status = 128 + signal.SIGTERM
-    except BrokenPipeError:
+    except OSError:  # the reader has gone
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
-    except OSError as error:
-        notice(in_words(error))
-        status = 1
     raise typer.Exit(status or 0)
+
+
+def _status_of(command: Coroutine[Any, Any, int | None]) -> int | None:
+    try:
+        return asyncio.run(_stoppable(command))
+    except asyncio.CancelledError:
+        return 128 + signal.SIGTERM
+    except BrokenPipeError:
+        raise
+    except (Problem, OSError) as error:
+        notice(in_words(error))
+        return 1
 
 
 async def _stoppable(command: Coroutine[Any, Any, int | None]) -> int | None:
@@ -71,4 +77,7 @@ async def _stoppable(command: Coroutine[Any, Any, int | None]) -> int | None:
     assert task
     # Not loop.add_signal_handler, which Windows lacks.
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
-    return await command
+    try:
+        return await command
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # for while the last output waits to be read
