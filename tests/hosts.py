@@ -9,9 +9,10 @@ from unittest import mock
 
 import psutil
 
+from npcbot.minecraft import rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import Client, joined
-from tests.stage import eventually
+from tests.stage import eventually, free_port
 
 
 class Host:
@@ -101,3 +102,26 @@ async def guest(address, name):
         with mock.patch("npcbot.minecraft.client.Client", Guest):
             client = await stack.enter_async_context(joined(address, name, npc=False))
         yield client
+
+
+def with_rcon(home):
+    """Gives the next embedded world a console that a test can reach, if it is started without --port 0."""
+    address = Address("127.0.0.1", free_port())
+    (home / "server.properties").write_text(
+        f"server-port=0\nenable-rcon=true\nrcon.port={address.port}\nrcon.password=p\n"
+    )
+    return lambda: rcon.connected(address, "p")
+
+
+async def comes_back_as_it_was(console, name):
+    """Kills it where it stands."""
+    place, things = await console.position_of(name), await console.data(f"entity {name}", "Inventory")
+    await console.run(f"tp {name} {place[0] + 0.2} {place[1]} {place[2]}")
+    await console.run(f"kill {name}")
+
+    async def is_back():
+        return await console.position_of(name) == place
+
+    await eventually(is_back)
+    assert await console.data(f"entity {name}", "Inventory") == things
+    return things

@@ -18,6 +18,7 @@ from npcbot.scenes.staging import ORIGIN, Stage
 from npcbot.scenes.triggers import ConditionChecker, Trigger, has_the_words, unless_someone_left
 
 LOOK_EVERY_S = 0.2
+ROLL_CALL_S = 1
 # For a teleported client to be sent the chunks round it.
 SETTLING_S = 1.0
 SETTLING_LOOKS = 40
@@ -37,6 +38,8 @@ class AttemptContext:
     origin: Spot = ORIGIN
     meadow: Position | None = None
     """Where a challenge with no room begins."""
+    is_outside: bool = False
+    """Whether the server is someone's own, whose game rules are left alone."""
 
 
 class Attempt:
@@ -56,6 +59,7 @@ class Attempt:
         self._hinted: set[int] = set()
         self._pressed: set[str] = set()
         self._said: list[str] = []
+        self._next_roll_call = 0.0
         self._looking = asyncio.Lock()
 
     @property
@@ -172,6 +176,7 @@ class Attempt:
                 context.rcon, context.companion.game.names, self.stage, spots, people, npcs, said
             )
             async with unless_someone_left(context.rcon, online):
+                await self._fetch_strays(people, npcs)
                 await self._fire(checker)
                 await self._judge(checker)
 
@@ -204,6 +209,16 @@ class Attempt:
     @property
     def _triggers(self) -> list[Trigger]:
         return self.room.triggers if self.room else []
+
+    async def _fetch_strays(self, people: list[str], npcs: list[str]) -> None:
+        """Whoever dies comes back to life far from the room. Their spawn point is their own, so it is not moved."""
+        if not self.stage or time.monotonic() < self._next_roll_call:
+            return
+        self._next_roll_call = time.monotonic() + ROLL_CALL_S
+        for role, names in (("player", people), ("npc", npcs)):
+            for name in names:
+                if await self.stage.is_far_from(name):
+                    await self.stage.bring(name, self.stage.scene.spawns[role])
 
     async def _fire(self, checker: ConditionChecker) -> None:
         for trigger in self._triggers:
@@ -255,6 +270,8 @@ class Attempt:
         if stage and room:
             breakable = [stage.position(spot) for spot, _, _ in room.blocks() if room.mark_at(spot) in room.breakable]
         await self.context.companion.confine(breakable)
+        if not self.context.is_outside:
+            await self.context.rcon.run(f"gamerule keepInventory {'true' if stage else 'false'}")
 
     async def _tell(self, text: str) -> None:
         if text := text.strip().replace("{npc}", self.context.companion.client.name):

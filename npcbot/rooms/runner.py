@@ -72,7 +72,9 @@ class RoomGame:
     ) -> None:
         self._room, self._rcon = room, rcon
         self._is_outside = bool(settings.server)
-        self._context = AttemptContext(rcon, companion, self._tell, self._note, origin=settings.stage_at)
+        self._context = AttemptContext(
+            rcon, companion, self._tell, self._note, origin=settings.stage_at, is_outside=self._is_outside
+        )
         self._came_from: dict[str, tuple[list[float], str]] = {}
         self._asking_in: set[str] = set()
         self._restart_asked = False

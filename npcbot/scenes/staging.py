@@ -19,6 +19,7 @@ from npcbot.scenes.signs import fitted
 ORIGIN = (2000, 200, 2000)
 """High in the sky and far out, where nothing is likely to stand."""
 LOADING_TRIES = 50
+FAR = 16
 CHEST_SLOTS = 27
 _DONE = (
     "Changed the block",
@@ -132,6 +133,15 @@ class Stage:
     async def missing(self) -> list[Spot]:
         """Where the block that was drawn is no longer."""
         return [spot for spot, name, _ in self.scene.blocks() if not await self.has(spot, name)]
+
+    async def station(self, player: str, spot: Spot, yaw: float = 180) -> None:
+        """Brings them there, now and after every death. It is for a world of our own, since it can't be undone."""
+        await self.rcon.run(f"spawnpoint {player} {self.position(spot)}")
+        await self.bring(player, spot, yaw)
+
+    async def is_far_from(self, player: str) -> bool:
+        at, (low, high) = await self.rcon.position_of(player), self.corners
+        return any(not least - FAR <= each <= most + FAR for each, least, most in zip(at, low, high, strict=True))
 
     async def bring(self, player: str, spot: Spot, yaw: float = 180) -> None:
         x, y, z = self.position(spot)

@@ -1,4 +1,4 @@
-"""A world that is not kept, with a scene built in it and the sun standing still."""
+"""A world that is not kept, with a scene built in it, the sun standing still, and nothing dropped at a death."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -25,4 +25,5 @@ async def staged_world(place: Place, settings: Settings, cast: Sequence[str]) ->
         stage = Stage(place, console, game_at(), settings.stage_at)
         await stage.build()
         await console.run("gamerule doDaylightCycle false")
+        await console.run("gamerule keepInventory true")
         yield world, stage

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.hosts import guest, hosting
+from tests.hosts import comes_back_as_it_was, guest, hosting, with_rcon
 from tests.stage import eventually, strict_world
 from tests.tables import any_legal_reply
 
@@ -28,7 +28,8 @@ async def answer_each(client, host, most=None):
 @pytest.mark.parametrize("kind", ["werewolf", "impostor"])
 async def test_a_real_client_plays_a_seat_through_a_kill_and_a_resume(model, home, kind):
     model.answers(*[any_legal_reply] * 300)
-    common = ("game", kind, "--json", "--port", 0, "--base-url", model.url)
+    common = ("game", kind, "--json", "--console-port", 0, "--base-url", model.url)
+    console = with_rcon(home)
     own = ("--rounds", 1, "--random-seed", 4, "--speak-time", 4 if kind == "impostor" else 60)
     async with hosting(*common, *own, "--humans", 1) as first, guest(await first.address(), "Zoe") as zoe:
         await zoe.say((await zoe.sees(r"`(join \w+)`"))[1])
@@ -37,6 +38,9 @@ async def test_a_real_client_plays_a_seat_through_a_kill_and_a_resume(model, hom
         if kind == "werewolf":
             seen = {each["name"] for each in await zoe.call("creatures")}
             assert seen >= {"Alba", "Bram", "Cleo", "Dov", "Edie"}
+            async with console() as commands:
+                await comes_back_as_it_was(commands, "Zoe")
+                await comes_back_as_it_was(commands, "Alba")
         else:
             assert await zoe.roster() == {"Host": True}
         first.process.kill()

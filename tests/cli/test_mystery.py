@@ -8,6 +8,7 @@ from npcbot.minecraft import rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import ChatPattern, joined
 from npcbot.scenes.scene import Scene, mistakes_in
+from tests.hosts import comes_back_as_it_was, with_rcon
 from tests.stage import eventually, strict_world
 
 
@@ -45,7 +46,7 @@ def test_a_detective_solves_the_midnight_bell_through_chat_across_a_restart(npcb
 
 
 async def test_a_second_player_shares_the_case_and_is_handed_the_cake(model, home):
-    (home / "server.properties").write_text("server-port=0\n")
+    console = with_rcon(home)
     arguments = ("mystery", "stolen_cake", "--found", "bun,flour", "--base-url", model.url)
     pipe = asyncio.subprocess.PIPE
     host = await asyncio.create_subprocess_exec(
@@ -66,8 +67,11 @@ async def test_a_second_player_shares_the_case_and_is_handed_the_cake(model, hom
                 return {each["name"] for each in await ada.call("creatures")} >= {"Petra", "Little_Ned", "Hob"}
 
             await eventually(sees_the_cast)
+            async with console() as commands:
+                assert len(await comes_back_as_it_was(commands, "Hob")) == 2, "an outfit, and the cake"
+            await eventually(sees_the_cast)
             await ada.say("Hob, why did you give Ned a bun to leave the tent?")
-            while (heard := await ada.heard.get()).speaker != "Hob":
+            while (heard := await ada.heard.get()).speaker != "Hob" or heard.text == "died":
                 pass
             assert heard.text.startswith("Very well!")
 

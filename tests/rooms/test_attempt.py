@@ -47,6 +47,7 @@ async def enter_room(room, npc, player, attempts):
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
+    await room.rcon.run("gamerule keepInventory false")
 
 
 @pytest.mark.parametrize("asks", [False, True])
@@ -123,3 +124,18 @@ async def test_a_plate_holds_its_door_only_while_it_is_pressed_and_time_runs_out
     assert not await attempt.hint()
     attempt.challenge = attempt.challenge.model_copy(update={"time_limit": 0.1})
     assert await eventually(lambda: attempt.outcome) == "timeout"
+
+
+async def test_whoever_is_killed_comes_back_in_the_room_with_their_things(enter_room, room):
+    attempt = await enter_room("cellar")
+    for name, role in (("Robin", "npc"), ("Steve", "player")):
+        await room.give(name, apple=1)
+        spawn = attempt.stage.position(attempt.room.spawns[role])
+        await room.rcon.run(f"tp {name} {spawn.x} {spawn.y} {spawn.z + 0.5}")
+        await room.rcon.run(f"kill {name}")
+
+        async def is_back(name=name, spawn=spawn):
+            return await room.rcon.position_of(name) == [spawn.x + 0.5, spawn.y, spawn.z + 0.5]
+
+        await eventually(is_back)
+        assert (await room.inventory_of(name))["apple"] == 1

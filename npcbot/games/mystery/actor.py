@@ -50,7 +50,7 @@ class Actor:
 
     async def take_its_place(self) -> None:
         login, rcon = self.client.name, self._stage.rcon
-        await self._stage.bring(login, self._story.place.spawns[self.who.name])
+        await self._stage.station(login, self._story.place.spawns[self.who.name])
         commands, syntax = [f"gamemode adventure {login}", f"clear {login}"], await rcon.syntax()
         for item in self.who.outfit or _PLAIN_OUTFITS[list(self._story.cast).index(self.who.name)]:
             commands.append(syntax.dress(login, _SLOTS.get(item.rpartition("_")[2], "weapon.offhand"), item))

@@ -82,7 +82,7 @@ class MysteryDirector:
 
     async def _admit(self, name: str) -> None:
         file = self.case.story.file
-        await self.stage.bring(name, self.case.story.place.spawns["player"])
+        await self.stage.station(name, self.case.story.place.spawns["player"])
         await self.stage.rcon.run(f"gamemode adventure {name}")
         self.people.append(name)
         so_far = f" {len(self.case.found)} things are in the notebook already." if self.case.found else ""

@@ -50,7 +50,7 @@ class Venue:
 
     async def open(self) -> None:
         if self.stage:
-            await self.stage.bring(self.host.name, self.stage.scene.spawns["onlookers"])
+            await self.stage.station(self.host.name, self.stage.scene.spawns["onlookers"])
             await self.stage.rcon.run(f"gamemode spectator {self.host.name}")
         await self.look()
 
@@ -102,7 +102,7 @@ class Venue:
             ring = [at for name, at in spawns.items() if name.startswith("seat" if seat in table.playing else "out")]
             spot = ring[table.seats.index(seat) * len(ring) // len(table.seats)] if ring else spot
         await self.stage.rcon.run(f"gamemode adventure {login}")
-        await self.stage.bring(login, spot, _facing(spot, self.stage.scene.size))
+        await self.stage.station(login, spot, _facing(spot, self.stage.scene.size))
 
     def tell(self, login: str, lines: list[str]) -> None:
         for line in lines:
