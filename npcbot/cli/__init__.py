@@ -15,6 +15,7 @@ from npcbot.cli import (
     mystery,
     new,
     play,
+    recover,
     study,
     trades,
     try_,
@@ -44,6 +45,7 @@ app.add_typer(study.app, name="study")
 app.command("new")(new.new)
 app.command("console")(console.console)
 app.command("mcp")(mcp.mcp)
+app.command("recover")(recover.recover)
 app.command("doctor")(doctor.doctor)
 
 

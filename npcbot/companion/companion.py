@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -24,6 +24,7 @@ from npcbot.companion.reflexes import Reflexes
 from npcbot.companion.run_turn import run_turn
 from npcbot.companion.tool_call import ToolCall
 from npcbot.companion.turn import Turn
+from npcbot.companion.turn_entry import TurnEntry
 from npcbot.companion.voice import Voice
 from npcbot.companion.world_environment import WorldEnvironment
 from npcbot.jobs.worker import Worker
@@ -221,31 +222,32 @@ class Companion:
         return controls.is_stop(said, self.mind.character.translated["stop"])
 
     async def _take_turn(self, turn: Turn, said: str, players: Collection[str]) -> None:
-        tags = dict(self.group.tags())
-        if self._before_turn and not self._is_stop(said):
-            await self._before_turn(self)
-        voice = Voice(self.client, turn)
+        entry, voice, has_run = self._entry_for(turn), Voice(self.client, turn), False
         try:
+            if self._before_turn and not self._is_stop(said):
+                await self._before_turn(self)
+                entry.origin |= self._origin()
             with voice.filling_silence(self.words("still_busy"), unless=lambda: bool(self.mind.waiting[turn.speaker])):
                 await run_turn(turn, said, self.mind, self._environment, voice, players)
+            has_run = True
+            self._start(self._read_ahead())
+            self.initiative.talked_with(turn.speaker)
+            # After an order it keeps facing as that left it, since "forward" and "left" go by its own heading.
+            acting = {name for name, each in self.mind.seed.abilities.items() if each.acts}
+            if not {call.name for call in turn.calls} & acting:
+                self._start(self.initiative.look_at(turn.speaker))
+            await voice.finished()
+            turn.context = await self.mind.context_in_use()
+            self._attention.keep_talking(turn.speaker, time.perf_counter())
         except asyncio.CancelledError:
-            turn.outcome = "interrupted"
-            self._write_down(turn, tags)
-            self.group.on_turn(turn)
+            turn.outcome = turn.outcome if has_run else "interrupted"
             raise
-        self._start(self._read_ahead())
-        self.initiative.talked_with(turn.speaker)
-        # After an order it keeps facing as that left it, since "forward" and "left" go by its own heading.
-        if not {call.name for call in turn.calls} & {n for n, each in self.mind.seed.abilities.items() if each.acts}:
-            self._start(self.initiative.look_at(turn.speaker))
-        await voice.finished()
-        turn.context = await self.mind.context_in_use()
-        self._write_down(turn, tags)
-        self._attention.keep_talking(turn.speaker, time.perf_counter())
-        self.group.on_turn(turn)
+        finally:
+            entry.end()
+            self.group.on_turn(turn)
 
     async def _take_call(self, turn: Turn, call: ToolCall, players: Collection[str]) -> None:
-        voice = Voice(self.client, turn)
+        entry, voice = self._entry_for(turn), Voice(self.client, turn)
 
         def say(text: str) -> None:
             call.on_said(text)
@@ -255,13 +257,12 @@ class Companion:
             await run_turn(turn, call.code, self.mind, self._environment, say, players, call)
             await voice.finished()
         finally:
-            self._write_down(turn, self.group.tags())
+            entry.end()
 
-    def _write_down(self, turn: Turn, tags: Mapping[str, object]) -> None:
-        turn.total_s = turn.elapsed()
-        origin = {
-            "npc": self.client.name,
-            "prompt_version": self.mind.character.version,
-            "model": self.mind.service.model,
-        }
-        self.group.journal.log("turn", {**origin, **tags, **turn.record()}, self.group.roster.enrol(turn.speaker))
+    def _entry_for(self, turn: Turn) -> TurnEntry:
+        group = self.group
+        return TurnEntry(turn, group.journal, group.roster.enrol(turn.speaker), {**self._origin(), **group.tags()})
+
+    def _origin(self) -> dict[str, object]:
+        mind = self.mind
+        return {"npc": self.client.name, "prompt_version": mind.character.version, "model": mind.service.model}

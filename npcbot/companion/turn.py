@@ -1,8 +1,9 @@
 """The record of one line and all that came of it."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from game_api.ability import Call
@@ -52,14 +53,22 @@ class Turn:
     """What the script itself says."""
     returned: int | None = None
     """What its last call returned."""
+    watchers: list[Callable[[tuple[str, Author] | None], None]] = field(default_factory=list)
+    """Each is called before a call runs or a line is said, and is given that line and its author."""
 
     @property
     def private_to(self) -> str | None:
         return self.speaker if self.whisper else None
 
-    def note_said(self, text: str, lines: Sequence[str]) -> None:
-        self.chat += lines
-        self.chat_by += [self.own_words.get(text, "phrasebook")] * len(lines)
+    @contextmanager
+    def saying(self, text: str, line: str) -> Iterator[None]:
+        """While one of a text's lines is being sent."""
+        author = self.own_words.get(text, "phrasebook")
+        for watcher in self.watchers:
+            watcher((line, author))
+        yield
+        self.chat.append(line)
+        self.chat_by.append(author)
 
     def elapsed(self) -> float:
         return round(time.perf_counter() - self.arrived, 3)
@@ -68,8 +77,10 @@ class Turn:
         self.calls.append(call)
         if self.first_action_s is None:
             self.first_action_s = self.elapsed()
+        for watcher in self.watchers:
+            watcher(None)
 
     def record(self) -> dict[str, Any]:
-        fields = asdict(self)
-        del fields["arrived"], fields["speaker"], fields["own_words"], fields["returned"]
+        fields = asdict(replace(self, watchers=[]))
+        del fields["arrived"], fields["speaker"], fields["own_words"], fields["returned"], fields["watchers"]
         return fields

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from game_api.body import Obstacle
 from npcbot.companion.turn import Turn
@@ -49,6 +50,7 @@ class Voice:
 
     async def _send(self, text: str) -> None:
         with suppress(Obstacle, Problem):  # whoever watches the connection reports its loss
-            lines = await self._client.say(text, self._turn.private_to if self._turn else None)
-            if self._turn:
-                self._turn.note_said(text, lines)
+            if turn := self._turn:
+                await self._client.say(text, turn.private_to, partial(turn.saying, text))
+            else:
+                await self._client.say(text)

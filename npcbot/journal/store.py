@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from npcbot.journal import drafts
 from npcbot.journal.migrations import MIGRATIONS
 from npcbot.machine.notices import notice
 from npcbot.machine.problem import Problem
@@ -29,34 +30,65 @@ class NotRecorded(Problem):
     pass
 
 
+class Damaged(Problem):
+    def __init__(self, path: Path | str, cause: object) -> None:
+        super().__init__(
+            f'The journal {path} is damaged ({cause}). Run `npcbot recover "{path}"`, which saves all that can be read '
+            "into a new journal, and keeps the old file."
+        )
+
+
 class Journal:
     """The events of one scope. Ordinary play has none, and each participant in a study has their own."""
 
-    def __init__(self, database: sqlite3.Connection, scope: str | None = None) -> None:
-        self._database, self.scope = database, scope
+    def __init__(self, database: sqlite3.Connection, scope: str | None = None, path: Path | str = "") -> None:
+        self._database, self.scope, self._path = database, scope, path
         self.run = uuid.uuid4().hex
         self.recording = True
 
     def within(self, scope: str) -> "Journal":
-        return Journal(self._database, scope)
+        return Journal(self._database, scope, self._path)
 
     def scopes(self) -> list[str]:
         """In the order in which they began."""
         query = "SELECT scope FROM events WHERE scope IS NOT NULL GROUP BY scope ORDER BY min(id)"
-        return [scope for (scope,) in self._database.execute(query)]
+        with _reading(self._path):
+            return [scope for (scope,) in self._database.execute(query)]
 
     def record(self, kind: str, data: Mapping[str, Any], player: str | None = None) -> None:
         """Raises NotRecorded, so that nothing is acknowledged which a restart would lose."""
+        self.write(kind, data, player)
+
+    def write(
+        self, kind: str, data: Mapping[str, Any], player: str | None, in_place_of: int | None = None
+    ) -> int | None:
+        """Like `record`, and returns the event's id. An earlier event of this run can be taken out in the same step."""
         if not self.recording:
-            return
+            return None
         at = datetime.now(UTC).isoformat(timespec="milliseconds")
-        try:
-            self._database.execute(
+        with self._writing():
+            self._database.execute("DELETE FROM events WHERE id = ? AND run = ?", (in_place_of, self.run))
+            return self._database.execute(
                 "INSERT INTO events (at, run, kind, player, data, scope) VALUES (?, ?, ?, ?, ?, ?)",
                 (at, self.run, kind, player, json.dumps(data), self.scope),
-            )
+            ).lastrowid
+
+    def amend(self, number: int, data: Mapping[str, Any]) -> None:
+        """An event of this run keeps its place and its time, and gets new data. Raises NotRecorded."""
+        with self._writing():
+            change = "UPDATE events SET data = ? WHERE id = ? AND run = ?"
+            self._database.execute(change, (json.dumps(data), number, self.run))
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            with self._database:
+                self._database.execute("BEGIN IMMEDIATE")
+                yield
         except sqlite3.OperationalError as error:
             raise NotRecorded(f"The journal could not be written to ({error}). Free some disk space.") from error
+        except sqlite3.DatabaseError as error:
+            raise NotRecorded(str(Damaged(self._path, error))) from error
 
     def log(self, kind: str, data: Mapping[str, Any], player: str | None = None) -> None:
         """For what is only read afterwards: play can go on without it."""
@@ -95,8 +127,30 @@ class Journal:
 
     def _select(self, which: str, *values: object) -> Iterator[Event]:
         query = f"SELECT id, at, run, kind, player, data FROM events WHERE scope IS ? AND {which}"
-        for number, at, run, kind, player, data in self._database.execute(query, (self.scope, *values)):
-            yield Event(number, at, run, kind, player, json.loads(data))
+        with _reading(self._path):
+            for number, at, run, kind, player, data in self._database.execute(query, (self.scope, *values)):
+                yield Event(number, at, run, kind, player, json.loads(data))
+
+
+@contextmanager
+def _reading(path: Path | str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.DatabaseError, json.JSONDecodeError) as error:
+        is_damage = not isinstance(error, sqlite3.OperationalError | sqlite3.ProgrammingError) or "decode" in str(error)
+        if is_damage:
+            raise Damaged(path, error) from error
+        raise
+
+
+def _check(database: sqlite3.Connection, path: Path) -> None:
+    """It reads the whole file, so that damage is found before a participant arrives and not when they have gone."""
+    with _reading(path):
+        if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise Damaged(path, "a part of it can't be read")
+        # SQLite can't tell that the last page of a long text has been wiped.
+        if database.execute("SELECT 1 FROM events WHERE substr(CAST(data AS BLOB), -1) != x'7d'").fetchone():
+            raise Damaged(path, "an event in it is cut short")
 
 
 @contextmanager
@@ -107,12 +161,14 @@ def copy_of(path: Path) -> Iterator[Journal]:
     with closing(sqlite3.connect("", isolation_level=None)) as database:
         try:
             with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as original:
-                original.execute("SELECT id, kind FROM events LIMIT 1")
+                original.execute("SELECT id, kind FROM events LIMIT 0")
                 original.backup(database)
             _migrate(database, path)
+            _check(database, path)
+            drafts.close_abandoned(database, is_a_copy=True)
         except sqlite3.Error as error:
             raise Problem(f"{path} cannot be read as a journal: {error}.") from error
-        yield Journal(database)
+        yield Journal(database, path=path)
 
 
 @contextmanager
@@ -124,12 +180,13 @@ def opened(path: Path) -> Iterator[Journal]:
         raise Problem(f"The journal {path} cannot be opened: {error}.") from error
     with closing(database):
         try:
-            _migrate(database, path)
+            with _reading(path):
+                _migrate(database, path)
+                _check(database, path)
+                drafts.close_abandoned(database)
         except sqlite3.OperationalError as error:
             raise Problem(f"The journal {path} cannot be opened ({error}). Check the disk, and try again.") from error
-        except sqlite3.Error as error:
-            raise Problem(f"The journal {path} cannot be read ({error}). Move it aside to start a new one.") from error
-        yield Journal(database)
+        yield Journal(database, path=path)
 
 
 def _migrate(database: sqlite3.Connection, path: Path) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -103,13 +103,16 @@ class Client:
         if self._is_kept:
             await self._here.wait()
 
-    async def say(self, text: str, to: str | None = None) -> list[str]:
-        """Say something, or whisper it. Returns the lines as they went out."""
+    async def say(
+        self, text: str, to: str | None = None, sending: Callable[[str], AbstractContextManager[object]] = nullcontext
+    ) -> list[str]:
+        """Say something, or whisper it. Returns the lines as they went out. Each goes out within `sending`."""
         lines = chat_text.lines_of(text, chat_text.LONGEST_LINE - (len(f"/tell {to} ") if to else 0))
         async with self._speaking:
             for line in lines:
                 await self._spam_limit.wait()
-                await self.call("say", line=line, to=to)
+                with sending(line):
+                    await self.call("say", line=line, to=to)
                 self._on_own_line(Heard(self.name, line, bool(to)))
         return lines
 

@@ -50,8 +50,9 @@ CODEBOOK: dict[str, tuple[str, dict[str, str]]] = {
             "source": "model if the model was asked, else shortcut",
             "code": "The script",
             "calls": "The calls that ran, as JSON",
-            "outcome": "done, declined, failed, rejected, interrupted, or unfinished if the process died",
-            "failure": "Blank, invented_function, false_claim, declined, failed, rejected, interrupted or unfinished",
+            "outcome": "done, declined, failed, rejected or interrupted. If npcbot was killed during the turn, cut_off, "
+            "with all that had happened by then, or unfinished if only the line was recorded",
+            "failure": "Blank, invented_function, false_claim, or any outcome but done",
             "error": "Why it failed or was rejected",
             "context_reset": "1 if the conversation was dropped",
             "first_action_s": "From the line's arrival to the script's first call",

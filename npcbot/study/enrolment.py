@@ -8,7 +8,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from npcbot.journal import store
+from npcbot.journal import recovery, store
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 from npcbot.study.allocation import free_places, order_at, orders
@@ -89,7 +89,10 @@ def withdraw(label: str, protocol: str | None) -> str:
             shutil.rmtree(folders.world(scope))
         participant.journal.erase()
         journal.record("withdrawal", {"protocol": participant.enrolment["protocol"]})
-        return f"{participant.label} is erased, and their place is free. Delete any export or copy that has them."
+        kept = ", ".join(map(str, recovery.old_files_of(folders.journal_file())))
+        return f"{participant.label} is erased, and their place is free. Delete any export or copy that has them" + (
+            f", such as the damaged journal {kept}." if kept else "."
+        )
 
 
 def label_of(label: str, protocol: str | None) -> str:

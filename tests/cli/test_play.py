@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import socket
@@ -9,9 +10,11 @@ import psutil
 import pytest
 from filelock import FileLock
 
+from npcbot.journal import store
 from npcbot.models import hub
 from tests.hosts import guest, hosting
 from tests.saves import chunk, write_save
+from tests.stage import eventually
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -141,3 +144,23 @@ def test_a_log_gets_plain_lines_for_a_bar_although_the_bridge_sets_force_color()
     code = "from npcbot.machine.progress import progress\nwith progress('Step', 2, str) as report: report(2)"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, env={**os.environ, "FORCE_COLOR": "0"})
     assert run.stderr.decode().strip() == "Step: 2 of 2 (100%)"
+
+
+async def test_a_late_reader_gets_every_record_and_a_kill_leaves_the_turn_that_it_cut_off(home, model):
+    model.answers('chat("Off I go.")\njump()\nwait(60)')
+    command = [sys.executable, "-m", "npcbot", "play", "--json", "--port", "0", "--base-url", model.url]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, **pipes) as process:
+        process.stdin.write(b"/help\n" * 200 + b"do that long thing\n")
+        process.stdin.flush()
+        await eventually(lambda: model.requests, 90)
+        assert [json.loads(process.stdout.readline())["said"] for _ in range(200)] == ["/help"] * 200
+        with store.opened(home / "journal.sqlite") as journal:
+            await eventually(lambda: any(len(it.data["data"]["calls"]) == 3 for it in journal.events("under_way")))
+        with store.opened(home / "journal.sqlite") as journal:
+            assert not list(journal.events("turn")), "its process still runs"
+        process.kill()
+    with store.opened(home / "journal.sqlite") as journal:
+        (turn,) = (each.data for each in journal.events("turn"))
+    assert (turn["said"], turn["outcome"], turn["code"][-8:]) == ("do that long thing", "cut_off", "wait(60)")
+    assert [call["name"] for call in turn["calls"]] == ["chat", "jump", "wait"]

@@ -212,3 +212,15 @@ def test_a_refusal_and_a_dry_run_take_no_place_and_a_dropouts_is_filled_again(np
     first, second, *_ = npcbot("study", "plan", protocol, "--json").lines
     assert (first["participant"], second["participant"], second["conditions"]) == ("P02", None, ["gruff", "plain"])
     assert [row["status"] for row in exported()["participants"]] == ["dropped", "unfinished"]
+
+
+async def test_a_turn_that_a_kill_cut_off_is_in_the_export(model, protocol, exported):
+    model.answers("jump()\nwait(60)")
+    async with sitting(protocol, "--participant", "P01", "--base-url", model.url) as run:
+        await run.until("<Bob> Hop", "yes", "do that long thing")
+        run.kill()
+    tables = exported()
+    (turn,) = tables["turns"]
+    assert (turn["said"], turn["outcome"], turn["failure"]) == ("do that long thing", "cut_off", "cut_off")
+    assert "wait(60)" in turn["code"] and '"jump"' in turn["calls"]
+    assert tables["lines"][0]["text"] == "Hop!"
