@@ -20,7 +20,7 @@ class _PatientPipe(io.RawIOBase):
     """
 
     def __init__(self, descriptor: int) -> None:
-        self._descriptor = descriptor
+        self._descriptor = self.name = descriptor
         self._unwritten: queue.Queue[bytes] = queue.Queue()
         self._failure: OSError | None = None
         threading.Thread(target=self._write_each, daemon=True).start()

@@ -50,7 +50,7 @@ CODEBOOK: dict[str, tuple[str, dict[str, str]]] = {
             "source": "model if the model was asked, else shortcut",
             "code": "The script",
             "calls": "The calls that ran, as JSON",
-            "outcome": "done, declined, failed, rejected or interrupted. If npcbot was killed during the turn, cut_off, "
+            "outcome": "done, declined, failed, rejected or interrupted. If npcbot was killed meanwhile, cut_off, "
             "with all that had happened by then, or unfinished if only the line was recorded",
             "failure": "Blank, invented_function, false_claim, or any outcome but done",
             "error": "Why it failed or was rejected",
