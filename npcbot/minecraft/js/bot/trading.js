@@ -41,7 +41,7 @@ function watchItems (avatar) {
     if (collector === bot.entity || entity.throwers?.length) avatar.pickedUpAt = Date.now()
     const by = collector === bot.entity ? bot.username : collector.username ?? collector.name
     const [throwers, last] = [entity.throwers ?? [], avatar.pickups.at(-1)]
-    if (last?.item === item.name && last.by === by && String(last.throwers) === String(throwers)) last.count += count
+    if (last && last.item === item.name && last.by === by && String(last.throwers) === String(throwers)) last.count += count
     else avatar.pickups = [...avatar.pickups.slice(-MOST_PICKUPS), { item: item.name, count, by, throwers }]
   })
   bot.on('death', () => { avatar.diedAt = Date.now() })
