@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import sys
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -22,7 +23,8 @@ class Host:
     async def read(self):
         async def events():
             async for line in self.process.stdout:
-                self.events.append(json.loads(line))
+                if line.endswith(b"\n"):  # a kill may cut one short
+                    self.events.append(json.loads(line))
 
         async def notices():
             async for line in self.process.stderr:
@@ -64,10 +66,11 @@ class Host:
 
 
 @asynccontextmanager
-async def hosting(*arguments):
+async def hosting(*arguments, home=None):
     pipe = asyncio.subprocess.PIPE
     command = (sys.executable, "-m", "npcbot", *map(str, arguments))
-    host = Host(await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, stderr=pipe))
+    env = {**os.environ, "NPCBOT_HOME": str(home)} if home else None
+    host = Host(await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, stderr=pipe, env=env))
     reading = asyncio.create_task(host.read())
     try:
         yield host

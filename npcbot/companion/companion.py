@@ -222,7 +222,7 @@ class Companion:
         return controls.is_stop(said, self.mind.character.translated["stop"])
 
     async def _take_turn(self, turn: Turn, said: str, players: Collection[str]) -> None:
-        entry, voice, has_run = self._entry_for(turn), Voice(self.client, turn), False
+        entry, voice, has_run = self._entry_for(turn), self._voice_for(turn), False
         try:
             if self._before_turn and not self._is_stop(said):
                 await self._before_turn(self)
@@ -233,8 +233,7 @@ class Companion:
             self._start(self._read_ahead())
             self.initiative.talked_with(turn.speaker)
             # After an order it keeps facing as that left it, since "forward" and "left" go by its own heading.
-            acting = {name for name, each in self.mind.seed.abilities.items() if each.acts}
-            if not {call.name for call in turn.calls} & acting:
+            if not self._has_acted_in(turn):
                 self._start(self.initiative.look_at(turn.speaker))
             await voice.finished()
             turn.context = await self.mind.context_in_use()
@@ -247,7 +246,7 @@ class Companion:
             self.group.on_turn(turn)
 
     async def _take_call(self, turn: Turn, call: ToolCall, players: Collection[str]) -> None:
-        entry, voice = self._entry_for(turn), Voice(self.client, turn)
+        entry, voice = self._entry_for(turn), self._voice_for(turn)
 
         def say(text: str) -> None:
             call.on_said(text)
@@ -258,6 +257,17 @@ class Companion:
             await voice.finished()
         finally:
             entry.end()
+
+    def _has_acted_in(self, turn: Turn) -> bool:
+        abilities = self.mind.seed.abilities
+        return any(abilities[call.name].acts for call in turn.calls if call.name in abilities)
+
+    def _voice_for(self, turn: Turn) -> Voice:
+        async def save_what_it_tells_of() -> None:
+            if self._has_acted_in(turn):
+                await self.group.save_the_world()
+
+        return Voice(self.client, turn, save_what_it_tells_of)
 
     def _entry_for(self, turn: Turn) -> TurnEntry:
         group = self.group

@@ -1,6 +1,7 @@
 """What all the companions in one world share, and the hooks by which a room, a study or the terminal joins in."""
 
 from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from npcbot.companion.turn import Turn
 from npcbot.jobs.workplace import Workplace
 from npcbot.journal.roster import Roster
 from npcbot.journal.store import Journal
+from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import Heard
 
 
@@ -42,6 +44,11 @@ class CompanionGroup:
     @cached_property
     def roster(self) -> Roster:
         return Roster(self.journal)
+
+    async def save_the_world(self) -> None:
+        if self.after_work:
+            with suppress(Problem):  # whoever watches the world reports its loss
+                await self.after_work()
 
     def is_person(self, name: str) -> bool:
         return name.lower() not in {each.lower() for each in (*self.bots, *self.conversations.companions)}

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 
 from game_api.body import Obstacle
@@ -15,8 +15,9 @@ LONGEST_SILENCE_S = 14.5
 
 
 class Voice:
-    def __init__(self, client: Client, turn: Turn | None) -> None:
-        self._client, self._turn = client, turn
+    def __init__(self, client: Client, turn: Turn | None, before: Callable[[], Awaitable[None]] | None = None) -> None:
+        """`before` is awaited before each of a turn's lines."""
+        self._client, self._turn, self._before = client, turn, before
         self._last_at = time.monotonic()
         self._sending: set[asyncio.Task[None]] = set()
 
@@ -51,6 +52,13 @@ class Voice:
     async def _send(self, text: str) -> None:
         with suppress(Obstacle, Problem):  # whoever watches the connection reports its loss
             if turn := self._turn:
-                await self._client.say(text, turn.private_to, partial(turn.saying, text))
+                await self._client.say(text, turn.private_to, partial(self._saying, turn, text))
             else:
                 await self._client.say(text)
+
+    @asynccontextmanager
+    async def _saying(self, turn: Turn, text: str, line: str) -> AsyncIterator[None]:
+        if self._before:
+            await self._before()
+        with turn.saying(text, line):
+            yield

@@ -110,7 +110,7 @@ class WorldEnvironment:
         finally:
             work.cancel()  # if the turn itself is cancelled
         if script.acts:
-            await self._save_the_world()
+            await self._group.save_the_world()
         if work.cancelled():
             turn.outcome = "interrupted"
         else:
@@ -127,11 +127,6 @@ class WorldEnvironment:
         else:
             notice(str(error) if isinstance(error, Problem) else "".join(traceback.format_exception(error)))
             npc.remark(next((key for kind, key in _APOLOGIES.items() if isinstance(error, kind)), "fault"))
-
-    async def _save_the_world(self) -> None:
-        if self._group.after_work:
-            with suppress(Problem):
-                await self._group.after_work()
 
     async def _stop(self, order: ScriptRun) -> None:
         """A standing order that it ends gives its total in this turn."""
@@ -197,7 +192,7 @@ class WorldEnvironment:
         if (task.cancelled() or turn.outcome == "failed") and not standing.is_replaced:
             self.activity.unfinished[npc.speaker].append(Unfinished(standing.doing, partial(self._restart, standing)))
         await standing.say_total()
-        await self._save_the_world()
+        await self._group.save_the_world()
         del self._standing[standing]
         if not task.cancelled():
             self._keep_on_if_asked(standing.order)

@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -27,6 +27,7 @@ RETRY_S = 1.5
 MOST_REFUSALS = 3
 _ONLY_LOOKS = frozenset({"roster", "status", "creatures", "whereabouts", "overview", "surroundings"})
 PLAYER_NAME = re.compile(r"[\w.*-]{1,32}", re.ASCII)
+Sending = Callable[[str], AbstractAsyncContextManager[object]]
 
 
 class Disconnected(Problem):
@@ -103,15 +104,13 @@ class Client:
         if self._is_kept:
             await self._here.wait()
 
-    async def say(
-        self, text: str, to: str | None = None, sending: Callable[[str], AbstractContextManager[object]] = nullcontext
-    ) -> list[str]:
+    async def say(self, text: str, to: str | None = None, sending: Sending = nullcontext) -> list[str]:
         """Say something, or whisper it. Returns the lines as they went out. Each goes out within `sending`."""
         lines = chat_text.lines_of(text, chat_text.LONGEST_LINE - (len(f"/tell {to} ") if to else 0))
         async with self._speaking:
             for line in lines:
                 await self._spam_limit.wait()
-                with sending(line):
+                async with sending(line):
                     await self.call("say", line=line, to=to)
                 self._on_own_line(Heard(self.name, line, bool(to)))
         return lines

@@ -79,6 +79,8 @@ class TerminalPlayer:
     async def move(self, line: str, from_a_page: bool = False) -> None:
         """Raises NotDone."""
         found = await self.moves.make(line, from_a_page)
+        if not is_seen_on_the_map(line):
+            await self._companion.group.save_the_world()
         if not (from_a_page and is_seen_on_the_map(line)):
             self.narrate(found)
 

@@ -143,6 +143,7 @@ class SittingRunner:
             shapes=all_shapes(game_at()),
             takes=self._sitting.takes,
             tags=self._sitting.turn_tags,
+            after_work=partial(self._rcon.run, "save-all"),
         )
         if connection:
             return connection.added_to(group)

@@ -136,8 +136,10 @@ class MysteryDirector:
         actor, to = self.actors[name], player if whispered_to else None
         await actor.face(position)
         answer = await self._questioning.ask(name, question, case.found, case.answers, player)
+        # In this order, or after a kill between the two they would have told a fact that is not in the notebook.
+        exchange.discovered = case.discover(answer.told, player)
         case.note("asked", player, to=name, said=exchange.said, question=question, **asdict(answer))
-        exchange.discovered, exchange.chat = case.discover(answer.told, player), [answer.speech]
+        exchange.chat = [answer.speech]
         await self._say(name, answer.speech, to)
         recalled = [answer.subject] if answer.kind == "told_already" and answer.subject in case.found else []
         for fact in (case.story.facts[each] for each in (*answer.told, *recalled) if each):

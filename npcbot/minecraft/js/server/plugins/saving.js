@@ -51,13 +51,22 @@ exports.server = (serv, settings) => {
   serv.emit('opening')
   let on = settings.saving && !settings.saveOff
   serv.command('save-on', () => { on = settings.saving; return 'Automatic saving is now enabled' })
-  serv.command('save-all', () => { save(); return 'Saved the game' })
+  serv.command('save-all', () => { save(); return isBehind ? 'Unable to save the game (is there enough disk space?)' : 'Saved the game' })
 
+  let isBehind = false
   function save () {
     if (!on) return
-    fs.mkdirSync(path.dirname(file), { recursive: true })
-    fs.writeFileSync(`${file}.part`, JSON.stringify(snapshot(serv, settings)), { flush: true })
-    fs.renameSync(`${file}.part`, file)
+    const text = JSON.stringify(snapshot(serv, settings))
+    try {
+      fs.mkdirSync(path.dirname(file), { recursive: true })
+      fs.writeFileSync(`${file}.part`, text, { flush: true })
+      fs.renameSync(`${file}.part`, file)
+      if (isBehind) settings.notify('The world has been saved again.')
+      isBehind = false
+    } catch (error) {
+      if (!isBehind) settings.notify(`The world could not be saved (${/** @type {Error} */ (error).message}). Free some disk space, or what happens from now on will be lost.`)
+      isBehind = true
+    }
   }
   serv.on('tick', () => serv.tickCount % EVERY_TICKS || save())
   process.on('exit', () => {
