@@ -24,7 +24,7 @@ settings.load_profile("seeded")
 
 def pytest_xdist_auto_num_workers():
     """Most tests wait on a world, and each worker starts its own. An outside server has room for only one."""
-    return 0 if outside_server() else 4
+    return 0 if outside_server() else 6
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -16,6 +16,9 @@ from npcbot.scenes.blueprints import all_shapes
 from npcbot.session.loading import game_at
 from tests.stage import Room, assert_well_formed, eventually, outside_server, strict_world
 
+# What was just staged reaches clients on the next tick.
+NEXT_TICK_S = 0.15
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
@@ -38,7 +41,7 @@ class Player:
 
     async def says(self, line, whisper=False, seconds=120):
         """Waits for the turn to end, and returns what the NPC said meanwhile. `self.turn` is then that turn."""
-        await asyncio.sleep(0.15)  # what was just staged reaches clients on the next tick
+        await asyncio.sleep(NEXT_TICK_S)
         self.hears()
         self.heard.clear()
         before = len(self.turns)
@@ -57,6 +60,7 @@ class Player:
     async def begins(self, code):
         """Like `orders`, but returns once the NPC has first spoken."""
         self._model.answers(code)
+        await asyncio.sleep(NEXT_TICK_S)
         await self.client.say("Robin, get started")
         await eventually(self.hears)
 

@@ -81,7 +81,8 @@ class Room:
     async def reset(self):
         x, _, z = ORIGIN
         await self.run(f"forceload add {x - HALF} {z - HALF} {x + HALF} {z + HALF}")
-        for setting in ("doMobSpawning false", "doDaylightCycle false"):
+        await self.run(f"unpreserve {self.at(-60, -60, -60)} {self.at(60, 60, 60)}")
+        for setting in ("doMobSpawning false", "doDaylightCycle false", "keepInventory false"):
             await self.run(f"gamerule {setting}")
         await self.run("time set day")
         await self.run("difficulty easy")

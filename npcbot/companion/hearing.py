@@ -12,7 +12,7 @@ BARE_NAME_S = 30
 # Each companion hears a line within this time of the others.
 SAME_LINE_S = 1
 # As a share of a post's range.
-WALKED_AWAY = 0.3
+A_WALK = 0.3
 
 
 def mentions(text: str, name: str) -> bool:
@@ -38,8 +38,8 @@ class Conversations:
         self.talks: dict[str, tuple[str, float]] = {}
         self.posts: dict[str, Callable[[str], Awaitable[float | None]]] = {}
         """For each who may have a post: how far off a player is, with 1 for the edge of its range. None without one."""
-        self._last_lines: dict[str, tuple[str | None, float]] = {}
-        """Whom each player last spoke to, and from how far off."""
+        self._last_lines: dict[str, tuple[str | None, dict[str, float]]] = {}
+        """Whom each player last spoke to, and how far they were from each post."""
         self._turning: dict[str, tuple[Heard, asyncio.Task[None]]] = {}
 
     async def turn_to_the_nearest(self, heard: Heard, is_alone: bool) -> None:
@@ -56,14 +56,15 @@ class Conversations:
             return
         player, nearest = heard.speaker, min(posts, key=posts.__getitem__)
         partner, unposted = self.partner_of(player, heard.at), [it for it in self.companions if it not in posts]
-        last_to, was_off = self._last_lines.get(player, (None, 0.0))
-        has_left = partner in posts and (partner != last_to or posts[partner] > was_off + WALKED_AWAY)
-        if posts[nearest] <= 1 and (has_left or (is_alone and not partner)):
+        last_to, before = self._last_lines.get(player, (None, posts))
+        has_come = posts[nearest] < before.get(nearest, 0.0) - A_WALK
+        has_left = partner in posts and (partner != last_to or posts[partner] > before.get(partner, 0.0) + A_WALK)
+        if posts[nearest] <= 1 and (has_left or (has_come and partner in posts) or (is_alone and not partner)):
             self.talks[player] = nearest, heard.at
         elif is_alone and not partner:
             self.talks[player] = unposted[0] if unposted else nearest, heard.at
         listener = self.named_in(heard.text) or self.partner_of(player, heard.at)
-        self._last_lines[player] = listener, posts.get(listener or "", 0.0)
+        self._last_lines[player] = listener, posts
 
     def partner_of(self, player: str, at: float) -> str | None:
         companion, last = self.talks.get(player, (None, 0.0))

@@ -95,6 +95,7 @@ class Stage:
     async def take_down(self) -> None:
         await self.change(f"fill {self.corners[0]} {self.corners[1]} air")
         await self._sweep()
+        await self.rcon.run(f"unpreserve {self.corners[0]} {self.corners[1]}")
         await self.unload()
 
     async def change(self, command: str) -> None:

@@ -34,3 +34,5 @@ async def test_a_player_who_walks_over_to_another_keeper_is_talking_to_that_one(
     square = Square()
     assert await square.who_answers("hello", Tilda=0.4, Hob=1.2) == ["Tilda"]
     assert await square.who_answers("any work?", Tilda=0.9, Hob=0.5) == ["Hob"]
+    assert await square.who_answers("Hob, I see it", Tilda=2.0, Hob=1.7) == ["Hob"]
+    assert await square.who_answers("good day", Tilda=0.3, Hob=1.8) == ["Tilda"]

@@ -47,7 +47,6 @@ async def enter_room(room, npc, player, attempts):
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
-    await room.rcon.run("gamerule keepInventory false")
 
 
 @pytest.mark.parametrize("asks", [False, True])

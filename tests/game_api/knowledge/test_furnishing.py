@@ -16,7 +16,7 @@ def test_furniture_stands_inside_takes_no_other_blocks_place_and_leaves_the_way_
     taken = [cell[:3] for cell in cells] + [(x, y, z + 1) for x, y, z, block, *_ in furniture if block == BED]
     assert len(set(taken)) == len(taken)
     door = next(cell for cell in cells if cell.block == DOOR)
-    for x, _, z, block, _ in furniture:
+    for x, _, z, block, *_ in furniture:
         assert 0 < x < size.width - 1 and 0 < z < size.length - 1
         assert x != door.x or block == TORCH
     blocks = {cell.block for cell in cells}

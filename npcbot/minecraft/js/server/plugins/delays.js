@@ -41,6 +41,11 @@ exports.server = serv => {
     preserve([line.blockPosition(), line.blockPosition()])
     return 'Nothing there will fall, flow or be blown up'
   })
+  serv.command('unpreserve', line => {
+    const [low, high] = [line.blockPosition(), line.blockPosition()]
+    for (const [key, corners] of preserved) if (corners.every(at => at.max(low).min(high).equals(at))) preserved.delete(key)
+    return 'Nothing there is preserved now'
+  })
 
   serv.on('record', record => Object.assign(record, { due: [...due.keys()], preserved: [...preserved.values()].map(corners => corners.map(keyOf)) }))
   serv.on('restored', saved => {
