@@ -9,7 +9,8 @@ from game_api.body import Items, Position
 _UNCOUNTED = re.compile(
     r"(stone|slate|dirt|sand|gravel|wool|\bglass|coal|iron|gold|copper|bread|beef|mutton|meat|food|leather|paper|"
     r"sugar|cane|string|wheat|clay|flint|obsidian|water|lava|ore|dye|lazuli|grass|flesh|powder|dust|meal|quartz|ite|ice|"
-    r"snow|bamboo|kelp|wood|concrete|terracotta|netherrack|debris|armor|cod|salmon|fish|tnt|everything|raw .*)$"
+    r"snow|bamboo|kelp|wood|concrete|terracotta|netherrack|debris|armor|cod|salmon|fish|tnt|hyphae|"
+    r"everything|raw .*)$"
 )
 _SAME_IN_PLURAL = re.compile(r"(?<![su])s$|sheep$")
 _COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]

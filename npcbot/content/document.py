@@ -13,7 +13,7 @@ import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, field_validator
 from pydantic_core import ErrorDetails
 
-from npcbot.content.text_file import read_text, with_halves_joined
+from npcbot.content.text_file import composed, read_text
 from npcbot.machine.problem import Problem
 
 KeyPath = tuple[str | int, ...]
@@ -123,7 +123,7 @@ class Document:
                 [self.mistake(place, "This file is too large or too deep once its aliases are written out.")]
             )
         if isinstance(node, yaml.ScalarNode):
-            return with_halves_joined(node.value) if node.style else self._plain(node)
+            return composed(node.value if node.style else self._plain(node))
         if isinstance(node, yaml.SequenceNode):
             return [self._value(item, (*place, index)) for index, item in enumerate(node.value)]
         fields, seen = {}, set()
@@ -134,7 +134,7 @@ class Document:
                 raise Mistakes([Mistake(self.path, key.start_mark.line + 1, f"`{key.value}` is given twice.")])
             seen.add(key.value)
             if not (isinstance(value, yaml.ScalarNode) and not value.style and value.value in self._blanks):
-                name = with_halves_joined(key.value)
+                name = composed(key.value)
                 fields[name] = self._value(value, (*place, name))
             else:
                 self._plain(value)

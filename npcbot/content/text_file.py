@@ -1,6 +1,7 @@
 """Reads a text file however an editor saved it."""
 
 import codecs
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -48,6 +49,11 @@ def encoding_of(raw: bytes) -> str:
     except UnicodeDecodeError:
         return "cp1252"  # what Windows calls ANSI
     return "utf-8"
+
+
+def composed(text: str) -> str:
+    """macOS and some PDFs write é as an e and an accent, which no line that a player types would match."""
+    return unicodedata.normalize("NFC", with_halves_joined(text))
 
 
 def with_halves_joined(text: str) -> str:

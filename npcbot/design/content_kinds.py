@@ -56,7 +56,9 @@ def _is_a_scene(_: Path, read: Callable[[], Mapping[str, Any]]) -> bool:
 # A file is of the first kind that detects it.
 CONTENT_KINDS = (
     ContentKind("properties", lambda path, _: path.suffix.lower() == ".properties", checkers.check_properties),
-    ContentKind("settings", lambda path, _: path.name == "npcbot.yaml", checkers.check_settings, schema=Settings),
+    ContentKind(
+        "settings", lambda path, _: path.name.lower() == "npcbot.yaml", checkers.check_settings, schema=Settings
+    ),
     ContentKind("python", lambda path, _: path.suffix == ".py", checkers.check_python),
     ContentKind(
         "intrigue",

@@ -38,6 +38,12 @@ def world(name: str) -> Path:
     return home() / "worlds" / name
 
 
+def in_home(name: str) -> Path:
+    """However its letters are cased, as it would be found on Windows or macOS."""
+    exact = home() / name
+    return exact if exact.exists() else next((each for each in home().glob("*") if each.name.lower() == name), exact)
+
+
 def journal_file() -> Path:
     return home() / "journal.sqlite"
 

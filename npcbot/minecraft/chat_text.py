@@ -10,9 +10,9 @@ _UNSENDABLE = {"Cc", "Cf", "Cs"}
 
 
 def clean(text: str) -> str:
-    """One line, with single spaces and nothing invisible."""
+    """One line, with single spaces, each accent on its letter, and nothing invisible."""
     kept = (char for char in text if char.isspace() or unicodedata.category(char) not in _UNSENDABLE)
-    return " ".join(_COLOUR_CODE.sub("", "".join(kept)).split())
+    return " ".join(_COLOUR_CODE.sub("", unicodedata.normalize("NFC", "".join(kept))).split())
 
 
 def length(text: str) -> int:

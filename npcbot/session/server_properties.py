@@ -6,7 +6,7 @@ from pathlib import Path
 
 from npcbot.content.document import Mistake, Mistakes
 from npcbot.content.properties import Property, read_properties
-from npcbot.content.text_file import read_text
+from npcbot.content.text_file import composed, read_text
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.world import WorldSettings
@@ -48,14 +48,14 @@ class _Properties:
 
 
 def world_settings(settings: Settings, extra: Path | None = None) -> WorldSettings:
-    files = [folders.shipped() / FILE, extra or folders.home() / FILE]
+    files = [folders.shipped() / FILE, extra or folders.in_home(FILE)]
     properties = _Properties([path for path in files if path.exists()])
     password = properties.text("rcon.password")
     # Nobody else can use RCON without the password, so a made-up one needs no fixed port.
     fixed_rcon = password and properties.flag("enable-rcon")
     seed = properties.text("level-seed") or "1" if settings.random_seed is None else str(settings.random_seed)
     return WorldSettings(
-        name=re.sub(r"[^\w-]+", "_", f"{properties.text('level-name') or 'world'}-{seed}")[:100],
+        name=_folder_for(f"{properties.text('level-name') or 'world'}-{seed}"),
         spawn_monsters=properties.flag("spawn-monsters"),
         host=properties.text("server-ip"),
         port=properties.number("server-port", 25565, 0, 65535) if settings.port is None else settings.port,
@@ -73,8 +73,14 @@ def world_settings(settings: Settings, extra: Path | None = None) -> WorldSettin
     )
 
 
+def _folder_for(name: str) -> str:
+    """A world may have been saved under a name whose accents were written apart from their letters."""
+    as_written, usual = (re.sub(r"[^\w-]+", "_", each)[:100] for each in (name, composed(name)))
+    return as_written if folders.world(as_written).exists() else usual
+
+
 def _whitelist() -> tuple[str, ...]:
-    path = folders.home() / "whitelist.json"
+    path = folders.in_home("whitelist.json")
     try:
         return tuple(str(entry["name"]) for entry in json.loads(read_text(path))) if path.exists() else ()
     except (ValueError, LookupError, TypeError):

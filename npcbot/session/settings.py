@@ -92,7 +92,7 @@ def read_settings(path: Path) -> Settings:
 
 def load_settings(no_shortcuts: bool = False, **flags: Any) -> Settings:
     """Flags that were not given are None."""
-    path = folders.home() / "npcbot.yaml"
+    path = folders.in_home("npcbot.yaml")
     settings = read_settings(path) if path.exists() else Settings()
     given = {name: value for name, value in flags.items() if value is not None and value is not False}
     if len(chosen := [f"--{name}" for name in ("server", "lan", "world") if name in given]) > 1:

@@ -141,4 +141,4 @@ class IntrigueStory:
             lines = read_text(self.emergency_file).splitlines()
         except Problem:
             return []
-        return [line.strip() for line in lines if line.strip() and not line.lstrip().startswith("#")]
+        return [line.strip() for line in lines if line.strip() and not line.lstrip().startswith(("#", "```"))]

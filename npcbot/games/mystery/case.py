@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game_api.player_memory import key_of
+from npcbot.content.text_file import composed
 from npcbot.games.mystery.hearing import mention_of
 from npcbot.games.mystery.memory import PastAnswer, past_answer
 from npcbot.games.mystery.story import MysteryStory, levels_of
@@ -35,7 +36,8 @@ def _identity(story: MysteryStory) -> dict[str, str]:
 
 
 def _since_the_last_restart(journal: Journal, story: MysteryStory) -> list[Event]:
-    own = (event for event in journal.latest(KIND) if _identity(story).items() <= event.data.items())
+    wanted = _identity(story)
+    own = (it for it in journal.latest(KIND) if (it.data["story"], composed(it.data["title"])) == (*wanted.values(),))
     return list(itertools.takewhile(lambda event: event.data["event"] != "restarted", own))[::-1]
 
 
