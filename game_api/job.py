@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
 JOB_PHRASES = {
     "job_elsewhere": "I only do that at my post.",
-    "job_no_orders": 'I have my post to keep, so I take no orders. Say "help" to hear what I can do.',
+    "job_no_orders": "I have my post to keep, so I take no orders.",
     "job_only_talk": 'Talk alone changes nothing with me. Say "help" to hear what I can do.',
     "job_nothing_asked": "I haven't offered you anything.",
     "doing_post": "going back to my post",

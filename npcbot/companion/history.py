@@ -5,7 +5,7 @@ after it.
 """
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from game_api.player_memory import quoted_in
@@ -101,6 +101,10 @@ class History:
             customer = self._history[start].speaker
             self._history[start:end] = [each for each in self._history[start:end] if each.speaker != customer]
         self._history.append(_Entry((asked, Message("assistant", code)), only_for, speaker, is_routine=True))
+
+    def drop_talk_with(self, is_dropped: Callable[[str], bool]) -> None:
+        """For a keeper's earlier customers. Keepers share one model, which has to read all that each keeps."""
+        self._history = [each for each in self._history if not (each.speaker and is_dropped(each.speaker))]
 
     def correct(self, code: str, happened: str) -> None:
         """Replaces the latest such script by what it came to: a small model copies its own mistakes."""

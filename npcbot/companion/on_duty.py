@@ -4,7 +4,7 @@ from game_api import job_abilities
 from game_api.abilities.carry import give
 from game_api.abilities.gather import craft, get
 from game_api.abilities.look import suggest
-from game_api.abilities.talk import ask, cannot
+from game_api.abilities.talk import ask, cannot, chat
 from game_api.abilities.tell import tell_help
 from game_api.ability import script_calling
 from game_api.parameters import Vocabulary
@@ -17,6 +17,12 @@ def is_an_order(script: Script, vocabulary: Vocabulary, is_guided: bool) -> bool
     """Or a servant's answer to one. A small model asks back only about orders."""
     of_a_servant = (cannot, tell_help, suggest, *([ask] if is_guided else []))
     return script.acts or any(call.ability.function in of_a_servant for call in calls_in(script, vocabulary))
+
+
+def is_beside_the_job(script: Script, vocabulary: Vocabulary) -> bool:
+    """Whether it does anything but chat and use the job's own functions."""
+    abilities = (call.ability for call in calls_in(script, vocabulary))
+    return any(each.function is not chat and each.name not in job_abilities.JOB_ABILITIES for each in abilities)
 
 
 def in_place_of(script: Script, vocabulary: Vocabulary, job: JobDescription) -> str | None:

@@ -66,6 +66,8 @@ async def run_turn(
                 npc.remark("context_reset")
         if isinstance(answer, str):
             npc.remark(answer)
+            if answer == "job_no_orders" and environment.job and not tool_call:
+                await environment.job.get_to_business(npc, has_declined=True)
         else:
             may_mention = mind.seed.informed and not tool_call
             if may_mention and not any(starts_with(answer.code, each) for each in (remember, forget)):
@@ -77,8 +79,8 @@ async def run_turn(
                 await environment.carry_out(order)
                 if environment.job:
                     environment.job.end_of_turn(npc)
-                    if all(call.is_to(chat) for call in turn.calls):
-                        environment.job.after_small_talk(npc)
+                    if not tool_call and all(call.is_to(chat) for call in turn.calls):
+                        await environment.job.get_to_business(npc, has_declined=False)
     except asyncio.CancelledError:
         turn.outcome = "interrupted"
         if begun and tool_call:

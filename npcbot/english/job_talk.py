@@ -16,6 +16,8 @@ _AGREES = re.compile(
     r"challenge accepted|i (?:shall|can help|want to (?:do it|help)|gotchu|got (?:you|u|this))|ill (?:try|give it a))"
 )
 _PLEDGES = re.compile(r"\b(?:count (?:on me|me in)|sign me up|ill (?:do it|take it|help)|i accept|leave it to me)\b")
+_OPENS_WITH_YES = re.compile(r"^(?:o?k+(?:ay|ie|ey)?|ye+(?:s+|a+h?|p)?|yup|sure|alright|aight|fine|bet|si|ja|oui)\b")
+_DOUBTS = r"\?|\b(if|but|not|don.?t|can.?t|won.?t|maybe|later|bye|wh?at|how|where|why)\b"
 _VOLUNTEERS = re.compile(r"^(?:yes|yeah|yep|sure)\b|\b(?:i|im|ill|id|me)\b")
 _REFUSES = re.compile(
     r"^(?:(?:oh|ah|hmm|um|well|actually|sorry|ok) )*(?:no+|nope|nah|naw|never ?mind|nvm|forget (?:it|that)|cancel|"
@@ -26,8 +28,8 @@ _REFUSES = re.compile(
 _OF_QUESTS = re.compile(
     r"\b(?:quests?|tasks?|errands?|missions?|chores?|favou?rs?|rewards?|prize|assignments?|objectives?|bount(?:y|ies)|"
     r"(?:any|some|a|got|have|need|for|another|more|the|what) (?:odd )?(?:work|jobs?)|(?:i|me|to) (?:\w+ )?help|"
-    r"need (?:\w+ ){0,2}(?:help|hand|anything|something|doing|done)|lend a hand|be of (?:use|service)|(?:anything|"
-    r"something) (?:\w+ ){0,3}(?:to do|do for|done|doing)|make myself useful|(?:what|where) (?:\w+ ){0,3}(?:i|"
+    r"(?:need|use) (?:\w+ ){0,2}(?:help|hand|anything|something|doing|done)|lend a hand|be of (?:use|service)|"
+    r"(?:anything|something) (?:\w+ ){0,3}(?:to do|do for|done|doing)|make myself useful|(?:what|where) (?:\w+ ){0,3}(?:i|"
     rf"me) (?:\w+ ){{0,3}}(?:do|go|bring|get|fetch|find|doing|stand)|what (?:\w+ ){{1,3}}{YOU} (?:need|want|needed|"
     r"wanted|ask)|whats? (?:is )?(?:next|now|left)|now what|next step|remind me|how (?:far|am i doing)|progress|(?:im|"
     r"i am|all) (?:done|finished)|i (?:\w+ )?(?:did|finished|completed|done) (?:it|that|everything|all)|hint|im stuck|"
@@ -50,10 +52,15 @@ _PROMISES = re.compile(
 
 def agrees(line: str) -> bool:
     """At its start, in its last clause, or by a pledge anywhere in it."""
-    if has(_PLEDGES, line) and not re.search(r"\?|\b(if|not|don.?t|can.?t|won.?t|maybe)\b", line.lower()):
+    if has(_PLEDGES, line) and not re.search(_DOUBTS, line.lower()):
         return True
     last = re.split("[,.;!]", line.rstrip(",.;! "))[-1]
     return any(words_of(part) and has(_AGREES, part) for part in (line, *([] if "?" in last else [last])))
+
+
+def begins_with_yes(line: str) -> bool:
+    """And neither asks nor takes it back."""
+    return has(_OPENS_WITH_YES, line) and not re.search(_DOUBTS, line.lower())
 
 
 def volunteers(line: str) -> bool:

@@ -74,6 +74,7 @@ _FREE = re.compile(
     r"\b(?:free|freebie|for nothing|on the house|on credit|(?:my|a) tab|pay (?:\w+ ){0,2}(?:later|tomorrow|back|after)|"
     r"iou|lend|loan|borrow|gift|donat\w+|sample|no charge|without pay\w*|(?:no|0) \$|goods first)(?!\w)"
 )
+_OF_HUNGER = re.compile(r"\b(?:hungry|hunger|starv\w+|famished|peckish|snacks?|(?:to|can|could) eat)\b")
 _OF_A_DEBT = re.compile(
     rf"\b(?:{YOU} (?:still )?owe|refund|(?:already|just|i|ive|i have) paid|paid (?:already|{YOU}|for)|"
     rf"i (?:already |just )?(?:gave|threw) {YOU}|my (?:\S+ ){{1,2}}back|give (?:it|them) back|wheres? (?:is |are )?my|"
@@ -152,6 +153,10 @@ def wants_a_better_price(line: str) -> bool:
 
 def wants_it_free(line: str) -> bool:
     return has(_FREE, line)
+
+
+def is_hungry(line: str) -> bool:
+    return has(_OF_HUNGER, line)
 
 
 def is_of_a_debt(line: str) -> bool:

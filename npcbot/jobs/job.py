@@ -15,7 +15,7 @@ from npcbot.english import job_talk, shopping
 from npcbot.jobs.books import in_words
 from npcbot.jobs.file_format import JobDescription, Quest
 from npcbot.jobs.quests import Quests
-from npcbot.jobs.reading import Customer, JobReading, read_line
+from npcbot.jobs.reading import Customer, JobReading, order_for_wares, read_line
 from npcbot.jobs.shop import ShopTalk
 from npcbot.jobs.workplace import Workplace
 
@@ -34,6 +34,8 @@ class Job:
         self.time_of_day: int | None = None
         self._offered: dict[str, tuple[Quest, float]] = {}
         """The quest that each player was last offered, unless a deal has been offered since."""
+        self._have_heard: set[str] = set()
+        """The players to whom a quest has been offered."""
 
     @property
     def is_employed(self) -> bool:
@@ -58,6 +60,10 @@ class Job:
         who = Customer(self.shop.deal_of(player), choices, standing, bool(self._offer_to(player)), has_work)
         return read_line(said, job.shop, bool(job.quests), who, self.game.names) if job.has_goods else None
 
+    def order_in(self, player: str, said: str) -> str | None:
+        shop = self.description.shop
+        return order_for_wares(said, shop, self.shop.deal_of(player), self.game.names) if shop else None
+
     def notes_on(self, player: str) -> list[str]:
         """For the model's prompt. A step that the player has not reached is never among them."""
         if standing := self.quests.standing_of(player):
@@ -74,10 +80,14 @@ class Job:
         if self.description.shop and self.shop.name_the_price(npc):
             self._offered.pop(npc.speaker, None)
 
-    def after_small_talk(self, npc: Npc) -> None:
-        """The model's "Right you are" must not pass for the start of a quest."""
+    async def get_to_business(self, npc: Npc, has_declined: bool) -> None:
+        """After small talk or a refusal, since the line may have been a customer's that was not understood."""
         if self._offer_to(npc.speaker):
-            npc.remark("quest_still_offered")
+            npc.remark("quest_still_offered")  # the model's "Right you are" must not pass for the start of a quest
+        elif has_declined and self.description.shop and self.closed_until() is None:
+            self.shop.tell_wares(npc)
+        elif not self.description.shop and self.quests.on_offer(npc.speaker) and npc.speaker not in self._have_heard:
+            await self.tell_quest(npc)
 
     def hint_for(self, npc: Npc) -> str:
         """What it adds to a greeting."""
@@ -120,6 +130,7 @@ class Job:
     async def tell_quest(self, npc: Npc) -> None:
         if quest := await self.quests.tell(npc):
             self._offered[npc.speaker] = quest, time.monotonic()
+            self._have_heard.add(npc.speaker)
 
     def agree(self, npc: Npc) -> None:
         if quest := self._offer_to(npc.speaker):

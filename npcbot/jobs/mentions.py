@@ -109,6 +109,8 @@ class WareFinder:
             return None
         if self._fitting(name):
             return name
+        if (log := name.replace("_wood", "_log")) in self._wares:  # players seldom mean the block with bark all round
+            return log
         return currency if currency in self._names.items(name) else None if key in _PLAIN_WORDS else name
 
     def _misspelt(self, key: str) -> str | None:

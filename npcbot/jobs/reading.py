@@ -49,7 +49,7 @@ def read_line(said: str, shop: Shop | None, has_quests: bool, who: Customer, nam
     if who.deal or who.was_offered_a_quest:
         if job_talk.refuses(said):
             return JobReading(script_calling(calls.call_off))
-        if job_talk.agrees(said):
+        if job_talk.agrees(said) or (who.was_offered_a_quest and job_talk.begins_with_yes(said)):
             return JobReading(script_calling(calls.agree))
     if who.could_take_a_quest and job_talk.volunteers(said):
         return JobReading(script_calling(calls.tell_quest), _is_short(said))
@@ -57,9 +57,18 @@ def read_line(said: str, shop: Shop | None, has_quests: bool, who: Customer, nam
         return reading
     if shop and shopping.asks_for_the_list(line.text):
         return JobReading(script_calling(calls.tell_wares))
+    if shop and shopping.is_hungry(said) and names.items("food").intersection(shop.sells):
+        return JobReading(script_calling(calls.sell, "food"), is_sure=False)
     if shop and (shopping.wants_it_free(line.text) or shopping.wants_a_better_price(line.text)):
         return JobReading(script_calling(calls.haggle), is_sure=False) if line.mentions or "$" in line.text else None
     return None
+
+
+def order_for_wares(said: str, shop: Shop, deal: Deal | None, names: Names) -> str | None:
+    """For a line that names a ware, however it is put."""
+    line = WareFinder(shop, names).read(said)
+    is_an_order = line.wares and not shopping.is_only_talk_of_it(line.text) and not shopping.does_not_want(line.text)
+    return "\n".join(_orders(line, line.wares, shop, deal)) if is_an_order else None
 
 
 def _is_short(line: str) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from contextlib import suppress
 
 import jsonschema
@@ -15,7 +16,7 @@ from npcbot.companion.handbook_file import read_facts
 from npcbot.companion.script.check import Rejected, check
 from npcbot.companion.script.unwrap import unwrap
 from npcbot.companion.seed.loading import load_seed
-from npcbot.companion.translations import read_phrasebook
+from npcbot.companion.translations import PhrasebookFile, read_phrasebook
 from npcbot.console import content_index
 from npcbot.content.document import Document, Mistakes
 from npcbot.content.properties import read_properties
@@ -32,6 +33,8 @@ from npcbot.machine.problem import Problem
 from npcbot.minecraft import snbt
 from npcbot.minecraft.address import Address
 from npcbot.rooms.file_format import load_room
+from npcbot.session.server_properties import world_settings
+from npcbot.session.settings import Settings, load_settings
 from npcbot.study.protocol import load_protocol
 
 STARTERS = {kind: (folders.shipped() / f"starters/{kind}.yaml").read_text("utf-8") for kind in new.STARTERS}
@@ -202,3 +205,26 @@ def test_our_parsers_give_a_value_or_their_own_refusal(tmp_path_factory, game, t
     ):
         with suppress(refusal):
             read()
+
+
+def apart(text):
+    return unicodedata.normalize("NFD", text)
+
+
+def test_accents_that_are_stored_apart_are_read_as_on_their_letters(tmp_path):
+    clean = folders.shipped() / "phrasebooks/es.yaml"
+    (tmp_path / "es.yaml").write_text(apart(clean.read_text("utf-8")), "utf-8")
+    read = Document(tmp_path / "es.yaml").read_as(PhrasebookFile)
+    assert read == Document(clean).read_as(PhrasebookFile) and "n" not in read.letters
+
+
+def test_they_name_the_same_world_unless_one_was_saved_under_that_spelling(home):
+    (home / "server.properties").write_text(apart("level-name=Café"), "utf-8")
+    assert world_settings(Settings()).name == "Café-1"
+    folders.world("Cafe_-1").mkdir(parents=True)
+    assert world_settings(Settings()).name == "Cafe_-1"
+
+
+def test_the_settings_are_found_whatever_the_case_of_their_name(home):
+    (home / "npcbot.YAML").write_text("player_name: Ada")
+    assert load_settings().player_name == "Ada"

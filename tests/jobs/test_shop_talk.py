@@ -38,6 +38,8 @@ def script_for(line, deal=None):
         ("would you buy my bread?", 'buy("bread")'),
         ("trade 20 wheat for 3 bread", 'buy("wheat", 20)\nsell("bread", 3)'),
         ("I need food, 6 bread please", 'sell("bread", 6)'),
+        ("i'm starving", 'sell("food")'),
+        ("will you buy 16 oak wood", 'buy("oak_log", 16)'),
         ("where is my change", "tell_debt()"),
         ("how do I make bread?", None),
         ("do you like apples?", None),
@@ -110,11 +112,14 @@ async def test_a_dry_run_names_one_price_for_all_that_a_line_asks_for(new_mind, 
 async def test_a_busy_day_at_the_stall_leaves_the_model_little_to_read(new_mind, game, model):
     dry_run = DryRun(await new_mind("tilda"), game, {})
     for count in range(1, 31):
-        await dry_run.say(Turn(f"I want {count} torches", f"Customer{count}"))
+        await dry_run.say(Turn(f"I want {count} torches"))
     model.answers('chat("Lovely day.")')
     turn = await dry_run.say(Turn("qué tal"))
     assert not turn.context_reset
     assert [count for count in range(1, 31) if f"I want {count} torches" in model.prompt()] == [29, 30]
+    model.answers('chat("Lovely day.")')
+    await dry_run.say(Turn("buenas", "Another"))
+    assert "qué tal" not in model.prompt()
 
 
 async def test_a_smith_answers_a_volunteer_and_a_beggar_with_the_quest(new_mind, game, model):
@@ -124,6 +129,15 @@ async def test_a_smith_answers_a_volunteer_and_a_beggar_with_the_quest(new_mind,
     assert "Will you do it?" in " ".join((await dry_run.say(Turn("dame una espada", "Bo"))).chat)
     model.answers('chat("Glad to hear that.")')
     assert 'Say "yes" if' in (await dry_run.say(Turn("vale, de acuerdo", "Bo"))).chat[-1]
+    assert "First I need fuel" in (await dry_run.say(Turn("yes sir right away sir", "Bo"))).chat[-1]
+    model.answers('chat("Hm.")')
+    assert "Will you do it?" in (await dry_run.say(Turn("menudo calor", "Cy"))).chat[-1]
+
+
+async def test_a_shopkeeper_who_declines_says_what_she_can_do(new_mind, game, model):
+    model.answers("jump()")
+    declined, sells, _ = (await DryRun(await new_mind("tilda"), game, {}).say(Turn("salta"))).chat
+    assert "I take no orders" in declined and sells.startswith("I sell 3 bread")
 
 
 async def test_a_model_that_goes_round_in_a_loop_is_heard_once(new_mind, game, model):
