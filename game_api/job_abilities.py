@@ -15,7 +15,7 @@ def _job(npc: Npc) -> Job:
 @ability(acts=False, needs_world=False, required=True, examples={"what is your job": "tell_job()"})
 async def tell_job(npc: Npc) -> None:
     """Say what it is there for."""
-    _job(npc).tell_job(npc)
+    await _job(npc).tell_job(npc)
 
 
 @ability(acts=False, required=True)

@@ -22,7 +22,7 @@ _LOOSE_NUMBERS = {"couple": "2", "few": "3", "single": "1", "several": "4"}
 _UNITS = r"stacks?|dozen|lots?|bundles?|batch(?:es)?"
 _COUNT = re.compile(
     rf"(?:(?P<half>half) (?:of )?(?:an? )?|(?P<number>\d+) (?:of )?|an? )?(?P<unit>{_UNITS}) (?:of )?(?:your |my )?$|"
-    r"\b(?P<plain>\d+|an?|another) (?:(?!(?:for|and|with|to|per|\$) )\S+ ){0,3}$"
+    r"\b(?P<plain>\d+|an?|another) (?:(?!(?:for|and|plus|with|to|per|an?|\d+|\$) )\S+ ){0,3}$"
 )
 _SELLS_TO_THE_SHOP = re.compile(
     rf"\b(?:{_I_WANT} (?:(?!{YOU} )\w+ ){{0,4}}sell(?:ing)?|^(?:sell|selling|wts|wanna sell|(?:want|like|looking|"
@@ -51,8 +51,10 @@ _OF_THE_GAME = re.compile(
     r"good for|thanks? (?:\w+ )?for)"
 )
 _DOES_NOT_WANT = re.compile(
-    r"\b(?:(?:dont|do not|no longer) (?:\w+ )?(?:want|need)|no more|not the|forget the|cancel)\b"
+    r"\b(?:(?:dont|do not|no longer) (?:\w+ )?(?:want|need)|no more|(?:not|forget|scrap|scratch|skip|drop) the|"
+    r"cancel)\b"
 )
+_REPLACES = re.compile(r"\b(?:inste?a?d|rather|swap|switch|change|meant|nvm|never ?mind|actually)\b")
 _ADDS = re.compile(
     r"^(?:oh |ok |okay )?(?:and|plus|also|add|throw in)\b|\b(?:too|as well|also|on top|with (?:that|it))\b"
 )
@@ -137,6 +139,10 @@ def is_only_talk_of_it(line: str) -> bool:
 
 def does_not_want(line: str) -> bool:
     return has(_DOES_NOT_WANT, line)
+
+
+def changes_the_order(line: str) -> bool:
+    return has(_REPLACES, line) or does_not_want(line)
 
 
 def adds_to_the_order(line: str) -> bool:

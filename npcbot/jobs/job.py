@@ -98,13 +98,16 @@ class Job:
 
     # What follows is `npc.job`.
 
-    def tell_job(self, npc: Npc) -> None:
+    async def tell_job(self, npc: Npc) -> None:
         job = self.description
         if job.shop:
             self.shop.tell_wares(npc)
             npc.report("shop_how")
-        if self.quests.on_offer(npc.speaker) or self.quests.standing_of(npc.speaker):
+        has_work = self.quests.on_offer(npc.speaker) or self.quests.standing_of(npc.speaker)
+        if has_work and job.shop:
             npc.report("quest_hint" if self.quests.on_offer(npc.speaker) else "quest_under_way")
+        elif has_work:
+            await self.tell_quest(npc)
         elif not job.shop:
             npc.report("post_only")
 

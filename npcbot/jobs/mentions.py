@@ -16,6 +16,7 @@ from npcbot.jobs.file_format import Shop
 LONGEST_NAME = 4
 # These name something in the game, and seldom do in a shop.
 _PLAIN_WORDS = frozenset("light lead note bar board cap plate letter air fire target fish tool tools bit".split())
+_NEVER_WARES = frozenset(["tree", "trees"])
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Mention:
     """0 if none is given."""
     is_sold: bool
     is_bought: bool
+    items: frozenset[str]
+    """The wares that it may mean."""
 
 
 @dataclass(frozen=True)
@@ -63,14 +66,15 @@ class WareFinder:
             count = shopping.count_before(before, self._names.stack_of(name), lot)
             if times := re.match(r"x (\d+)", " ".join(after)):
                 count = int(times[1])
-            sides = [any(each in side for each in fitting) for side in (self._shop.sells, self._shop.buys)]
+            is_sold, is_bought = (any(each in side for each in fitting) for side in (self._shop.sells, self._shop.buys))
             if not count and mentions and mentions[-1].name == name:  # as in "3 loaves of bread"
                 plain += before
                 continue
-            mentions.append(Mention(name, min(count, MOST_CARRIED), *sides))
+            mentions.append(Mention(name, min(count, MOST_CARRIED), is_sold, is_bought, frozenset(fitting)))
             plain += [*before, "thing"]
         text = " ".join([*plain, *words[since:]])
-        mentions = [each for each in mentions if each.count or not self._is_narrowed(each, mentions)]
+        # "Food" is no further order in "I need food, 3 bread".
+        mentions = [it for it in mentions if it.count or not any(frozenset() < o.items < it.items for o in mentions)]
         sums = re.findall(r"\b(\d+|an?) (?:(?:x|whole|shiny|more) )?\$|\$ (\d+)\b(?! thing)", text)
         amounts = [int(each) if each.isdecimal() else 1 for pair in sums for each in pair if each]
         alone = re.findall(r"(?<!x )\b(\d+)\b(?!(?: (?!(?:for|and) )\S+){0,3} (?:thing|\$))", text)
@@ -79,11 +83,6 @@ class WareFinder:
     def _fitting(self, name: str) -> list[str]:
         fitting = self._names.items(name).intersection(self._wares) or ending_in(name, self._wares)
         return [item for item in self._wares if item in fitting]
-
-    def _is_narrowed(self, family: Mention, mentions: list[Mention]) -> bool:
-        """As "food" is in "I need food, 3 bread"."""
-        members = set(self._fitting(family.name))
-        return any(set() < set(self._fitting(each.name)) < members for each in mentions)
 
     def _named_in(self, words: list[str]) -> Iterator[tuple[int, int, str]]:
         """The longest name at each place, with where it begins and ends."""
@@ -102,7 +101,7 @@ class WareFinder:
             return own
         if key == CURRENCY or (key in shopping.MONEY and key != "em"):
             return currency
-        if words[0] in STOP_WORDS or words[-1] in STOP_WORDS or words[0].isdecimal():
+        if words[0] in STOP_WORDS or words[-1] in STOP_WORDS or words[0].isdecimal() or key in _NEVER_WARES:
             return None
         name = self._names.exact(shopping.NICKNAMES.get(key, key)) or self._misspelt(key)
         if not name or name == EVERYTHING or not self._names.items(name):

@@ -115,7 +115,10 @@ def _of_wares(line: ShopLine, shop: Shop, who: Customer, is_trade: bool) -> JobR
         return None
     # Of things that it does not deal in, only those that are plainly asked for.
     mentions = [each for each in mentions if each in line.wares or each.count or not line.wares]
-    if shopping.does_not_want(text):
+    others = [each for each in mentions if who.deal and not each.items & {*who.deal.sold, *who.deal.bought}]
+    if others and shopping.changes_the_order(text):
+        mentions = others
+    elif shopping.does_not_want(text):
         mentions = mentions[-1:]
     return JobReading("\n".join(_orders(line, mentions, shop, who.deal)), is_sure or is_short)
 
