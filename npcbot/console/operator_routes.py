@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse, RedirectResponse
 
 from npcbot.console import design_routes
 from npcbot.console.parameters import Console, Flag, InTime, MaybeText, Number, Text
-from npcbot.console.views import games_page, live_page, player_panel, study_page
+from npcbot.console.views import games_page, live_page, player_panel, replay_page, study_page
 from npcbot.machine.children import in_background
 
 routes = APIRouter()
@@ -126,13 +126,13 @@ async def say_as_the_participant(console: InTime, text: Text) -> Any:
 @routes.get("/study/runs/{protocol}/{label}", include_in_schema=False)
 @routes.get("/api/study/runs/{protocol}/{label}")
 async def a_run(console: Console, request: Request, protocol: str, label: str) -> Any:
-    return console.show(request, "replay", study_page.replay(console.journal, protocol, label))
+    return console.show(request, "replay", replay_page.replay(console.journal, protocol, label))
 
 
 @routes.get("/api/study/export.zip")
 async def export() -> Response:
     headers = {"Content-Disposition": 'attachment; filename="npcbot-export.zip"'}
-    return Response(await in_background(study_page.export_zip), media_type="application/zip", headers=headers)
+    return Response(await in_background(replay_page.export_zip), media_type="application/zip", headers=headers)
 
 
 @routes.get("/games", include_in_schema=False)

@@ -1,5 +1,6 @@
 """What each of the export's tables and columns means."""
 
+from npcbot.study.coding import codebook as coding
 from npcbot.study.surveys import SUS_CREDIT
 
 _WHO = {"participant_id": "Joins to participants"}
@@ -109,6 +110,7 @@ CODEBOOK: dict[str, tuple[str, dict[str, str]]] = {
             "by": "For a hint: timer or facilitator",
         },
     ),
+    **coding.TABLES,
 }
 JSON_ONLY = {
     "runs": "One for each start of a condition: version, hardware, the text of the protocol, rooms and seed, the "

@@ -14,6 +14,7 @@ from npcbot.content import lookup
 from npcbot.content.document import Document, Format, KeyPath, Mistake, Mistakes, Section, suggestion
 from npcbot.machine.problem import Problem
 from npcbot.rooms.file_format import FOLDER, Challenge, in_challenge, load_room
+from npcbot.study.coding.categories import Category
 from npcbot.study.surveys import Id, Survey, SurveyQuestion
 
 EACH_TASK, EACH_CONDITION, THE_STUDY = "task", "condition", "study"
@@ -44,6 +45,7 @@ class ProtocolFile(Format):
     valley: int = 1
     tasks: list[Task] = Field(min_length=1)
     surveys: list[Survey] = Field(default_factory=list)
+    categories: list[Category] = Field(default_factory=list)
     debrief: str = "That is all. Thank you!"
 
 

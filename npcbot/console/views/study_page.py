@@ -1,21 +1,14 @@
-"""The facilitator's page, the participant's own, and a run played again."""
+"""The facilitator's page, and the participant's own."""
 
-import io
-import tempfile
-import zipfile
-from collections.abc import Iterator
-from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 from npcbot.console.live import Run
 from npcbot.console.views import player_panel
 from npcbot.console.views.live_page import chat_of
-from npcbot.journal.store import Event, Journal
+from npcbot.journal.store import Journal
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import NARRATOR
-from npcbot.study.export import export_to
-from npcbot.study.participants import KIND, participant_in, participants, scope_of
+from npcbot.study.participants import participants
 from npcbot.study.sitting import Sitting
 from npcbot.study.surveys import UnclearAnswer, consents
 
@@ -148,55 +141,3 @@ def answer(run: Run, step: str, text: str) -> None:
     except UnclearAnswer as unclear:
         raise Problem(str(unclear)) from None
     sitting.hand_in(" ".join(text.split()), by_facilitator=False)
-
-
-def replay(journal: Journal, protocol: str, label: str) -> dict[str, Any]:
-    if not (found := participant_in(journal.within(scope_of(protocol, label)))):
-        raise Problem(f"{protocol} has no participant {label}.")
-    return {"title": f"{found.label} in {protocol}", "about": found.status, "lines": list(_timeline(found.journal))}
-
-
-def export_zip() -> bytes:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive,
-    ):
-        export_to(Path(folder), None, ())
-        for path in sorted(Path(folder).iterdir()):
-            archive.write(path, path.name)
-    return packed.getvalue()
-
-
-def _timeline(journal: Journal) -> Iterator[dict[str, Any]]:
-    events = sorted([*journal.events(KIND), *journal.events("turn")], key=lambda event: event.id)
-    for event in events:
-        seconds = (datetime.fromisoformat(event.at) - datetime.fromisoformat(events[0].at)).total_seconds()
-        yield from ({"at": round(seconds, 1), **line} for line in _lines_of(event))
-
-
-def _lines_of(event: Event) -> list[dict[str, Any]]:
-    data = event.data
-    if event.kind == "turn":
-        code = [{"by": data["npc"], "text": data["code"], "kind": "code"}] if data["code"] else []
-        return [*code, *({"by": data["npc"], "text": line} for line in data["chat"])]
-    if data["event"] in ("said", "password", "move"):
-        return [{"by": "Participant", "text": data["text"]}]
-    told = {
-        "started": "Task: {title}",
-        "goal": "Goal reached: {text}",
-        "hint": "Hint: {text}",
-        "note": "Note: {text}",
-        "ended": "The task ended: {outcome}.",
-        "answer": "{text} → {answer}",
-        **{name: f"{name.capitalize()}." for name in ("consented", "paused", "resumed", "disconnected", "dropped")},
-    }.get(data["event"])
-    return (
-        [
-            {
-                "by": None,
-                "text": told.format(**{**data, "answer": "skipped" if data.get("answer") is None else data["answer"]}),
-            }
-        ]
-        if told
-        else []
-    )

@@ -1,0 +1,1 @@
+"""Labels that researchers put on a study's turns."""
