@@ -17,7 +17,7 @@ from npcbot.study.participants import KIND, participant_in, scope_of
 def replay(journal: Journal, protocol: str, label: str) -> dict[str, Any]:
     if not (found := participant_in(journal.within(scope_of(protocol, label)))):
         raise Problem(f"{protocol} has no participant {label}.")
-    return {"title": f"{found.label} in {protocol}", "about": found.status, "lines": list(_timeline(found.journal))}
+    return {"title": f"{found.label} in {protocol}", "about": found.status, "lines": list(timeline(found.journal))}
 
 
 def export_zip() -> bytes:
@@ -31,7 +31,7 @@ def export_zip() -> bytes:
     return packed.getvalue()
 
 
-def _timeline(journal: Journal) -> Iterator[dict[str, Any]]:
+def timeline(journal: Journal) -> Iterator[dict[str, Any]]:
     events = sorted([*journal.events(KIND), *journal.events("turn")], key=lambda event: event.id)
     for event in events:
         seconds = (datetime.fromisoformat(event.at) - datetime.fromisoformat(events[0].at)).total_seconds()

@@ -5,6 +5,7 @@ from typing import Any
 from npcbot.console.live import Run
 from npcbot.console.views import player_panel
 from npcbot.console.views.live_page import chat_of
+from npcbot.console.views.replay_page import timeline
 from npcbot.journal.store import Journal
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import NARRATOR
@@ -41,7 +42,7 @@ def facilitating(run: Run, journal: Journal) -> dict[str, Any]:
         "task": sitting.attempt and player_panel.task_of(sitting.attempt),
         "link": f"/participant/{run.participant_key}",
         "told": chat_of(each for each in run.chat if each.speaker == NARRATOR),
-        "transcript": list(_timeline(sitting.journal))[-200:],
+        "transcript": list(timeline(sitting.journal))[-200:],
     }
     return {"participants": None, "sitting": now}
 
