@@ -20,9 +20,27 @@ tasks:
     walkthrough:
       - get me 2 logs
 surveys:
-  # For the System Usability Scale, add {id: sus, use: sus}.
+  - id: background
+    before: study
+    questions:
+      - {id: played, text: "Have you played Minecraft before?", options: ["Yes", "No"]}
+      - id: hours
+        text: How many hours a week do you play?
+        number: [0, 100]
+        show_if: {question: played, answer: "Yes"}
+  # For the System Usability Scale, add {id: sus, use: sus}. For raw NASA-TLX, add {id: load, after: task, use: tlx}.
   - id: closing
     questions:
-      - {id: understood, text: "{npc} understood me.", scale: [1, 5], low: never, high: always}
+      - id: talk
+        text: How often was this true?
+        scale: [1, 5]
+        low: never
+        high: always
+        shuffle: true
+        items:
+          - {id: understood, text: "{npc} understood me."}
+          - {id: repeated, text: I had to repeat myself.}
       - {id: remarks, text: "What would you change?"}
+    scores:
+      - {id: understanding, of: talk, reversed: repeated}
 debrief: That is all. Thank you for taking part!

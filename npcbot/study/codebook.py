@@ -1,7 +1,11 @@
 """What each of the export's tables and columns means."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from npcbot.study.coding import codebook as coding
-from npcbot.study.surveys import SUS_CREDIT
+from npcbot.study.surveys import codebook as surveys
+from npcbot.study.surveys.standard import STANDARD
 
 _WHO = {"participant_id": "Joins to participants"}
 _IN_A_TASK = {**_WHO, "task_id": "Joins to tasks", "condition": "The condition's id", "task": "The task's id"}
@@ -73,18 +77,18 @@ CODEBOOK: dict[str, tuple[str, dict[str, str]]] = {
         },
     ),
     "answers": (
-        "One row for each question that was put.",
+        "One row for each question that was put. One that was not shown is only in questions.",
         {
             **_WHO,
             "task_id": "Joins to tasks, for a survey after a task",
-            "condition": "Blank for a survey after a study of several conditions",
+            "condition": "Blank for a survey before or after a study of several conditions",
             "survey": "The survey's id",
-            "question": "The question's id",
+            "question": "The question's id, or the item's in a grid",
             "wording": "The question",
-            "scale_min": "Blank for an open question",
-            "scale_max": "Blank for an open question",
-            "value": "The answer on a scale",
-            "text": "The answer to an open question",
+            "scale_min": "Of a scale, or of a number's range. Otherwise blank",
+            "scale_max": "Of a scale, or of a number's range. Otherwise blank",
+            "value": "The answer on a scale, or the number. It is never reversed",
+            "text": "The answer to an open question, or the options chosen, with semicolons between",
             "skipped": "1 if there is no answer",
         },
     ),
@@ -98,6 +102,7 @@ CODEBOOK: dict[str, tuple[str, dict[str, str]]] = {
             "score": "2.5 times the sum of answer - 1 for odd items and 5 - answer for even. Blank if any is skipped",
         },
     ),
+    **surveys.TABLES,
     "events": (
         "One row for each control, hint, trigger, goal, move, password and change of connection.",
         {
@@ -120,7 +125,8 @@ JSON_ONLY = {
 }
 
 
-def page() -> str:
+def page(runs: Sequence[Mapping[str, Any]] = ()) -> str:
+    """`runs` are the exported runs, whose protocols' surveys are listed."""
     lines = [
         "# Codebook\n",
         "Each table is given as CSV and as JSON Lines. The CSV is UTF-8 with a byte order mark. Where text begins with",
@@ -132,4 +138,4 @@ def page() -> str:
         lines += [*(f"| `{column}` | {meaning} |" for column, meaning in columns.items()), ""]
     for name, about in JSON_ONLY.items():
         lines += [f"## {name}.jsonl\n", f"{about}\n"]
-    return "\n".join([*lines, SUS_CREDIT, ""])
+    return "\n".join([*lines, *surveys.protocols(runs), *(f"{each.credit}\n" for each in STANDARD.values())])

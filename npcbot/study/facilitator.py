@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Protocol
 
 from npcbot.study.protocol import StudyProtocol, StudyStep
+from npcbot.study.surveys.dry_run import scripted_answer
 
 
 class Facilitator(Protocol):
@@ -33,8 +34,8 @@ class ScriptedParticipant:
         if step.kind == "task":
             lines = self._scripts.setdefault(step.key, iter(self._study.challenges[step.task].walkthrough))
             return next(lines, "/skip")
-        if step.question:
-            return str(sum(step.question.scale) // 2) if step.question.scale else "This is a dry run."
+        if step.survey and step.question:
+            return scripted_answer(step.survey, step.question, self._study.file.surveys)
         return "yes"
 
     def show(self, text: str) -> None:

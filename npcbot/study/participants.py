@@ -34,10 +34,15 @@ class Participant:
         return str(self.enrolment["label"])
 
     @property
+    def seed(self) -> int:
+        """What their surveys are shuffled by. It is drawn at random and recorded with their consent."""
+        return int(self.enrolment["uuid"][:8], 16)
+
+    @property
     def done(self) -> set[str]:
         """The keys of the steps that are behind them."""
         ended = (each for each in self.of("ended") if each["outcome"] != "restarted")
-        return {each["step"] for each in (*self.of("consented", "told", "answer"), *ended)}
+        return {each["step"] for each in (*self.of("consented", "told", "answer", "not_shown"), *ended)}
 
     @property
     def status(self) -> str:

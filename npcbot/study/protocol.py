@@ -16,8 +16,11 @@ from npcbot.machine.problem import Problem
 from npcbot.rooms.file_format import FOLDER, Challenge, in_challenge, load_room
 from npcbot.study.coding.categories import Category
 from npcbot.study.surveys import Id, Survey, SurveyQuestion
+from npcbot.study.surveys.checks import faults_in
+from npcbot.study.surveys.order import in_order
 
 EACH_TASK, EACH_CONDITION, THE_STUDY = "task", "condition", "study"
+_BEFORE = "before the study"
 _OVER_A_ROOM = {"title", "intro", "time_limit", "hints"}
 
 
@@ -61,6 +64,11 @@ class StudyStep:
     about: str = ""
     """For a question: `task`, `condition` or `study`."""
 
+    @property
+    def asking(self) -> str:
+        """The same for the questions of one survey at one point of the sitting."""
+        return self.key.rpartition(".")[0]
+
 
 @dataclass(frozen=True)
 class StudyProtocol:
@@ -70,28 +78,25 @@ class StudyProtocol:
     challenges: Mapping[str, Challenge]
     rooms: Sequence[Path]
 
-    def steps(self, order: Sequence[str]) -> list[StudyStep]:
-        """`order` is the participant's conditions."""
-        steps = [StudyStep("consent", "consent", order[0])]
+    def steps(self, order: Sequence[str], seed: int | None = None) -> list[StudyStep]:
+        """`order` is the participant's conditions. Without a `seed`, nothing is shuffled."""
+
+        def questions(moments: set[str], prefix: str, condition: str, about: str, task: str = "") -> list[StudyStep]:
+            return [
+                StudyStep(f"{prefix}:{survey.id}.{question.id}", "question", condition, task, survey, question, about)
+                for survey in self.file.surveys
+                if moments.intersection([_BEFORE] if survey.before else survey.after)
+                for question in (survey.items if seed is None else in_order(survey, f"{seed}/{prefix}:{survey.id}"))
+            ]
+
+        steps = [StudyStep("consent", "consent", order[0]), *questions({_BEFORE}, "", order[0], THE_STUDY)]
         steps += [StudyStep("briefing", "briefing", order[0])] if self.file.briefing else []
         for condition in order:
             for task in self.challenges:
                 steps.append(StudyStep(f"{condition}/{task}", "task", condition, task))
-                steps += self._questions({task, EACH_TASK}, f"{condition}/{task}", condition, EACH_TASK, task)
-            steps += self._questions({EACH_CONDITION}, condition, condition, EACH_CONDITION)
-        return [
-            *steps,
-            *self._questions({THE_STUDY}, "", order[-1], THE_STUDY),
-            StudyStep("debrief", "debrief", order[-1]),
-        ]
-
-    def _questions(self, moments: set[str], prefix: str, condition: str, about: str, task: str = "") -> list[StudyStep]:
-        return [
-            StudyStep(f"{prefix}:{survey.id}.{question.id}", "question", condition, task, survey, question, about)
-            for survey in self.file.surveys
-            if moments.intersection(survey.after)
-            for question in survey.items
-        ]
+                steps += questions({task, EACH_TASK}, f"{condition}/{task}", condition, EACH_TASK, task)
+            steps += questions({EACH_CONDITION}, condition, condition, EACH_CONDITION)
+        return [*steps, *questions({THE_STUDY}, "", order[-1], THE_STUDY), StudyStep("debrief", "debrief", order[-1])]
 
 
 def id_of(path: Path) -> str:
@@ -122,9 +127,13 @@ def load_protocol(path: Path, game: GameKnowledge) -> StudyProtocol:
             mistakes += found.mistakes
         except Problem as problem:
             mistakes.append(document.mistake((*place, "room"), str(problem)))
+    protocol = StudyProtocol(id_of(path), path, file, challenges, rooms)
+    steps = protocol.steps([file.conditions[0].id])
+    asked = [(step.survey.id, step.question.id) for step in steps if step.survey and step.question]
+    mistakes += [document.mistake(*fault) for fault in faults_in(file.surveys, asked)]
     if mistakes:
         raise Mistakes(mistakes)
-    return StudyProtocol(id_of(path), path, file, challenges, rooms)
+    return protocol
 
 
 def _in_names(document: Document, file: ProtocolFile) -> Iterator[Mistake]:
@@ -151,4 +160,6 @@ def _in_names(document: Document, file: ProtocolFile) -> Iterator[Mistake]:
     for index, survey in enumerate(file.surveys):
         for name in set(survey.after) - set(moments):
             fault = f"`after` must be a task's id, `task`, `condition` or `study`.{suggestion(name, moments)}"
+            if name in ("consent", "briefing", "start"):
+                fault = "To ask a survey before the first task, write `before: study` in place of `after`."
             yield document.mistake(("surveys", index, "after"), fault)

@@ -14,6 +14,7 @@ from npcbot.study.inbox import Inbox
 from npcbot.study.participants import KIND, TICK, Participant, participant_in
 from npcbot.study.protocol import StudyProtocol, StudyStep
 from npcbot.study.surveys import UnclearAnswer, consents
+from npcbot.study.surveys.records import ANSWER, NOT_SHOWN, answer_record, is_shown, question_record
 
 T = TypeVar("T")
 
@@ -50,10 +51,13 @@ class Sitting:
         self._holds = {_ABSENT}
         self._present = asyncio.Event()
         self._asking = ""
-        self._answered: StudyStep | None = None
-        """A step whose answer from a page has yet to be read."""
+        self._answered: set[str] = set()
+        """The keys of the steps whose answers from a page have yet to be read."""
+        self.not_shown: set[str] = set()
+        """The keys of the questions that this sitting has passed over."""
         self.inbox = Inbox(facilitator)
         self.is_debriefed = False
+        self._shuffle()
 
     @property
     def record(self) -> Participant | None:
@@ -67,13 +71,18 @@ class Sitting:
             progress = f": {self.attempt.status}" if self.attempt else ""
             return f"task {tasks.index(step) + 1} of {len(tasks)}, {step.key}{progress}"
         if step.survey and step.question:
-            items = step.survey.items
-            return f"survey {step.survey.id}, question {items.index(step.question) + 1} of {len(items)}{held}"
+            questions = self.questions
+            return f"survey {step.survey.id}, question {questions.index(step) + 1} of {len(questions)}{held}"
         return f"{step.kind}{held}"
 
     @property
+    def questions(self) -> list[StudyStep]:
+        """Of the survey that is being asked, in this participant's order."""
+        return [step for step in self.steps if step.question and step.asking == self.step.asking]
+
+    @property
     def is_asking(self) -> bool:
-        return bool(self._asking) and not self._holds and self._answered is not self.step
+        return bool(self._asking) and not self._holds and self.step.key not in self._answered
 
     @property
     def is_in_a_task(self) -> bool:
@@ -93,15 +102,15 @@ class Sitting:
     def is_paused(self) -> bool:
         return _PAUSED in self._holds
 
-    def hand_in(self, line: str, by_facilitator: bool) -> None:
-        """From a web page. A participant's line is never a control.
+    def hand_in(self, line: str, by_facilitator: bool, step: StudyStep | None = None) -> None:
+        """From a web page. A participant's line is never a control. It may be for a later `step`, as a grid's are.
 
         Lines wait their turn. One that is about a step, or one try at a task, is dropped if that has ended by then.
         """
-        step, attempt, line = self.step, self.attempt, line.strip()
+        step, attempt, line = step or self.step, self.attempt, line.strip()
         is_timeless = by_facilitator and line.startswith(_TIMELESS)
         if not by_facilitator:
-            self._answered = step
+            self._answered.add(step.key)
 
         def is_in_time() -> bool:
             return is_timeless or (self.step is step and attempt in (None, self.attempt))
@@ -118,7 +127,14 @@ class Sitting:
             self.facilitator.report(fields | dict(data or {}))
 
     def go_to(self, step: StudyStep) -> None:
-        self.step = step
+        self.step = next(each for each in self.steps if each.key == step.key)
+
+    def _shuffle(self) -> None:
+        """The seed is part of the consent's record, so a resumed sitting has the same order."""
+        if record := self.record:
+            order = list(dict.fromkeys(step.condition for step in self.steps))
+            self.steps = self.study.steps(order, record.seed)
+            self.go_to(self.step)
 
     def turn_tags(self) -> dict[str, object]:
         """What the journal says of a turn that begins now. The NPC takes turns only during a task."""
@@ -135,12 +151,17 @@ class Sitting:
 
         `play` says or does a typed line, where the terminal is the participant.
         """
-        self._context, self._play, self.step = context, play, steps[0]
+        self._context, self._play = context, play
+        self.go_to(steps[0])
         await first_of(self._call_the_roll(), self._take_each(steps, on_consent))
 
     async def _take_each(self, steps: Sequence[StudyStep], on_consent: Callable[[], Awaitable[None]]) -> None:
-        file = self.study.file
-        for self.step in steps:
+        file, left = self.study.file, {step.key for step in steps}
+        while left:
+            self.step = next(step for step in self.steps if step.key in left)
+            left.remove(self.step.key)
+            if self._passes_over():
+                continue
             await self._present.wait()
             self.facilitator.show(self.status)
             if self.step.kind == "consent":
@@ -150,6 +171,7 @@ class Sitting:
                     await self._context.tell("That is fine. Nothing has been recorded.")
                     raise Declined
                 await on_consent()
+                self._shuffle()
             elif self.step.kind == "briefing":
                 await self._ask(f'{file.briefing}\nSay "ok" when you are ready.', str)
                 self.note("told")
@@ -162,15 +184,31 @@ class Sitting:
                 self.is_debriefed = True
                 await self._context.tell(file.debrief)
 
-    async def _put_the_question(self) -> None:
+    def _passes_over(self) -> bool:
+        """Whether this is a question that the answers so far do not lead to. If so, that is recorded."""
         survey, question = self.step.survey, self.step.question
+        if not (survey and question and question.show_if and (record := self.record)):
+            return False
+        if is_shown(survey, question.show_if, self.study.file.surveys, record.of(ANSWER, NOT_SHOWN)):
+            return False
+        asked = question_record(survey, question, self._context.companion.client.name)
+        self.note(NOT_SHOWN, {**asked, "about": self.step.about, "seed": record.seed})
+        self.not_shown.add(self.step.key)
+        return True
+
+    async def _put_the_question(self) -> None:
+        survey, question, record = self.step.survey, self.step.question, self.record
         assert survey
         assert question
-        wording = question.text.replace("{npc}", self._context.companion.client.name)
-        intro = survey.intro if question == survey.items[0] else ""
-        answer = await self._ask(f"{intro}\n{wording} {question.how}", question.read)
-        asked = {"survey": survey.id, "question": question.id, "text": wording, "scale": question.scale}
-        self.note("answer", {**asked, "about": self.step.about, "use": survey.use, "answer": answer})
+        assert record
+        npc, keys = self._context.companion.client.name, {step.key for step in self.questions}
+        intro = "" if any(each["step"] in keys for each in record.of(ANSWER)) else survey.intro
+        grid, worded = survey.grid_of(question.id), question.about(npc)
+        answer = await self._ask(
+            "\n".join(filter(None, [intro, grid.text if grid else "", worded.in_chat])), worded.read
+        )
+        answered = answer_record(survey, question, npc, answer)
+        self.note(ANSWER, {**answered, "about": self.step.about, "seed": record.seed})
 
     async def _ask(self, text: str, read: Callable[[str], T]) -> T:
         self.inbox.forget_chat()  # said before the question was
@@ -190,7 +228,7 @@ class Sitting:
                         return read(line)
                     except UnclearAnswer as unclear:
                         await self._context.tell(str(unclear))
-                self._answered = None
+                self._answered.clear()
         finally:
             self._asking = ""
 

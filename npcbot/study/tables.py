@@ -8,14 +8,16 @@ from typing import Any
 
 from npcbot.journal.store import Event
 from npcbot.study.participants import Participant
-from npcbot.study.surveys import sus_score
+from npcbot.study.surveys.recorded import surveys_of
+from npcbot.study.surveys.records import ANSWER, NOT_SHOWN
+from npcbot.study.surveys.rows import survey_rows
 
 Row = dict[str, Any]
 Tables = dict[str, list[Row]]
 
 TERMINAL_NAME = "Participant"
 SHORT_NAME = 5
-_NOT_EVENTS = ("answer", "said", "run", "told")
+_NOT_EVENTS = (ANSWER, NOT_SHOWN, "said", "run", "told")
 
 
 def _as_it_may_stand(name: str) -> str:
@@ -139,21 +141,25 @@ class Rows:
             }
 
     def _add_answers(self, tables: Tables) -> None:
-        scales: dict[tuple[Any, ...], dict[str, int | None]] = defaultdict(dict)
-        has_several = len(self._of.enrolment["order"]) > 1
-        for data in self._of.of("answer"):
+        """A survey is scored by the protocol as it was when its last question was put."""
+        askings: dict[tuple[Any, ...], list[Row]] = defaultdict(list)
+        runs: dict[tuple[Any, ...], Row | None] = {}
+        has_several, run = len(self._of.enrolment["order"]) > 1, None
+        for data in self._of.of("run", ANSWER, NOT_SHOWN):
+            if data["event"] == "run":
+                run = data["run"]
+                continue
             condition = None if data["about"] == "study" and has_several else data["condition"]
             about = {**self._who, "task_id": self._task_id(data), "condition": condition, "survey": data["survey"]}
-            least, most = data["scale"] or (None, None)
-            answer = {
-                "value" if data["scale"] else "text": self._redact(data["answer"]),
-                "skipped": int(data["answer"] is None),
-            }
-            asked = {"question": data["question"], "wording": data["text"], "scale_min": least, "scale_max": most}
-            tables["answers"].append({**about, **asked, **answer})
-            if data["use"] == "sus":
-                scales[tuple(about.items())][data["question"]] = data["answer"]
-        tables["sus"] = [{**dict(about), "score": sus_score(answers)} for about, answers in scales.items()]
+            # With one condition, a survey after the condition and after the study has the same columns both times.
+            key = (data["about"], *about.items())
+            askings[key].append(data)
+            runs[key] = run
+        for key, events in askings.items():
+            about, run = dict(key[1:]), runs[key]
+            survey = next((each for each in surveys_of(run) if each.id == about["survey"]), None) if run else None
+            for name, rows in survey_rows(about, events, survey, self._redact).items():
+                tables[name] += rows
 
     def _events(self) -> Iterator[Row]:
         begun = {each["step"] for each in self._of.of("started")}

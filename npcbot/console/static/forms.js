@@ -31,7 +31,8 @@ function lookOverTheForms (isFirstLook) {
     if (isNew && !isFirstLook && !textBoxOf(form)) settle(form)
     drawnFor.set(form, meaning)
     const choices = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll('[type=radio]')])
-    if (choices.length && !choices.some(each => each.checked)) choices[0].checked = true
+    // A survey suggests no answer.
+    if (choices.length && !form.matches('.survey') && !choices.some(each => each.checked)) choices[0].checked = true
   }
 }
 
@@ -40,8 +41,9 @@ function fieldsOf (form, button) {
   const data = new FormData(form, button)
   const isAMove = form.hasAttribute('data-takes-moves') && String(data.get('text')).startsWith('/')
   const line = isAMove ? '{text}' : button?.dataset.line ?? form.dataset.line
+  const step = data.has('step') ? { step: data.get('step') } : {}
   const fields = line
-    ? { text: line.replace(/\{(\w+)\}/g, (_, name) => data.getAll(name).join(' ')).trim() }
+    ? { ...step, text: line.replace(/\{(\w+)\}/g, (_, name) => data.getAll(name).join(' ')).trim() }
     : Object.fromEntries([...data].filter(([, value]) => value !== ''))
   const moment = button?.dataset.moment ?? typedFor.get(form) ?? form.dataset.moment
   return moment ? { ...fields, moment } : fields
@@ -51,6 +53,15 @@ document.addEventListener('input', event => {
   const box = /** @type {HTMLInputElement} */ (event.target)
   if (box.form && !box.value) typedFor.delete(box.form)
   else if (box.form?.hasAttribute('data-holds') && !typedFor.has(box.form)) typedFor.set(box.form, box.form.dataset.moment)
+})
+
+// Writing under "Other" chooses it, and choosing against it clears what was written.
+document.addEventListener('input', event => {
+  const field = /** @type {HTMLInputElement} */ (event.target)
+  const [choice, words] = /** @type {HTMLInputElement[]} */ ([...field.form?.querySelectorAll('[data-other]') ?? []])
+  if (!words) return
+  if (field === words) choice.checked ||= words.value !== ''
+  else if (!choice.checked) words.value = ''
 })
 
 document.addEventListener('click', event => {

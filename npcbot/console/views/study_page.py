@@ -10,8 +10,10 @@ from npcbot.journal.store import Journal
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.client import NARRATOR
 from npcbot.study.participants import participants
+from npcbot.study.protocol import StudyStep
 from npcbot.study.sitting import Sitting
 from npcbot.study.surveys import UnclearAnswer, consents
+from npcbot.study.surveys.questions import figure
 
 CONTROLS = ("pause", "resume", "hint", "skip", "restart", "note", "quit")
 
@@ -101,14 +103,8 @@ def _shown_to_the_participant(run: Run) -> dict[str, Any]:
     elif attempt := sitting.attempt:
         task = player_panel.task_of(attempt)
         shown = {"kind": "task", "heading": task["title"], "text": task["intro"], "goals": task["goals"], "task": task}
-    elif sitting.is_asking and step.question and step.survey:
-        items = step.survey.items
-        place = {
-            "number": items.index(step.question) + 1,
-            "of": len(items),
-            "intro": step.survey.intro.replace("{npc}", npc),
-        }
-        shown = {"kind": "question", **step.question.model_dump(exclude={"id"}), **place}
+    elif sitting.is_asking and step.question:
+        shown = {"kind": "question", **_question(sitting, npc)}
     elif sitting.is_asking:
         shown = {"kind": step.kind, "text": file.consent if step.kind == "consent" else file.briefing}
     # The step's number, since its key would name the condition.
@@ -121,24 +117,70 @@ def _shown_to_the_participant(run: Run) -> dict[str, Any]:
     }
 
 
+def _question(sitting: Sitting, npc: str) -> dict[str, Any]:
+    """Without its id, what it expects or what it depends on, which would give the study away."""
+    step, questions = sitting.step, sitting.questions
+    assert step.survey
+    assert step.question
+    question, grid = step.question.about(npc), step.survey.grid_of(step.question.id)
+    ends = [question.point_labels.get(point, "") for point in question.scale or ()] or ["", ""]
+    return {
+        **question.model_dump(include={"scale", "labels", "options", "several", "other", "decimals", "unit"}),
+        "text": grid.text if grid else question.text,
+        "low": ends[0],
+        "high": ends[1],
+        "range": question.number and [figure(each) for each in question.number],
+        "rows": [each.question.about(npc).text for each in _rows_left(sitting) if each.question],
+        "number": questions.index(step) + 1,
+        "of": len(questions),
+        "intro": step.survey.intro.replace("{npc}", npc),
+    }
+
+
+def _rows_left(sitting: Sitting) -> list[StudyStep]:
+    """The steps of the grid that is being asked, from the present one on."""
+    step, questions = sitting.step, sitting.questions
+    if not (step.survey and step.question and (grid := step.survey.grid_of(step.question.id))):
+        return []
+    ids = {item.id for item in grid.items}
+    return [each for each in questions[questions.index(step) :] if each.question and each.question.id in ids]
+
+
 def _how_the_last_task_ended(sitting: Sitting) -> str | None:
     """The next step begins at once, so the ending is shown during that."""
-    if not sitting.last_task or sitting.steps.index(sitting.step) > sitting.steps.index(sitting.last_task[0]) + 1:
+    if not sitting.last_task:
+        return None
+    between = sitting.steps[sitting.steps.index(sitting.last_task[0]) + 1 : sitting.steps.index(sitting.step)]
+    if any(step.key not in sitting.not_shown for step in between):
         return None
     task = player_panel.task_of(sitting.last_task[1])
     return task["ending"] and f"{task['title']} is over. {task['ending']}"
 
 
 def answer(run: Run, step: str, text: str) -> None:
+    """For a grid, `text` answers its next row, or all the rows that are left, with semicolons between."""
     sitting = run.sitting
     if not sitting or run.is_over or not sitting.is_asking or step != _shown_to_the_participant(run)["step"]:
         raise Problem("That question is no longer open.")
     if not text.strip():
         raise Problem("Write an answer, or skip the question.")
+    rows, text = _rows_left(sitting), " ".join(text.split())
+    steps, lines = (rows, text.split(";")) if rows and ";" in text else ([sitting.step], [text])
+    if len(lines) != len(steps):
+        raise Problem(f"Give one answer for each of the {len(steps)} row(s).")
+    for each, line in zip(steps, lines, strict=True):
+        _refuse_if_unclear(each, line, run.companions[0].client.name)
+    for each, line in zip(steps, lines, strict=True):
+        sitting.hand_in(line, by_facilitator=False, step=each)
+
+
+def _refuse_if_unclear(step: StudyStep, line: str, npc: str) -> None:
     try:
-        (sitting.step.question.read if sitting.step.question else consents if sitting.step.kind == "consent" else str)(
-            text
-        )
+        if step.question:
+            step.question.about(npc).read(line)
+        elif step.kind == "consent":
+            consents(line)
     except UnclearAnswer as unclear:
+        if step.question and step.question.other and line.rstrip().endswith("other:"):
+            raise Problem("Write what it is, under Other.") from None
         raise Problem(str(unclear)) from None
-    sitting.hand_in(" ".join(text.split()), by_facilitator=False)
