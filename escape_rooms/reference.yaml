@@ -58,6 +58,17 @@ surveys:
       - {id: worst, text: "When did {npc} not understand you, or surprise you?"}
       - {id: wish, text: "What would you want such a character to be able to do?"}
 
+# For labelling the turns afterwards, on the console's replay page.
+categories:
+  - {id: gather, text: "An order to mine, chop or collect something."}
+  - {id: make, text: "An order to craft, smelt or build something."}
+  - {id: handle, text: "An order to take, give, put, open or use something."}
+  - {id: move, text: "An order to come, go, follow or stop."}
+  - {id: question, text: "A question about the game, the task or the character."}
+  - {id: repair, text: "Repeats, rewords or corrects an earlier line that went wrong. Prefer this to the others."}
+  - {id: social, text: "A greeting, thanks, a joke or other small talk."}
+  - {id: other, text: "None of these."}
+
 debrief: |
   That is all. Thank you!
   {npc} is run by a small language model, which turns your words into a few lines of code.

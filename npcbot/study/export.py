@@ -13,9 +13,11 @@ from npcbot.machine import folders
 from npcbot.machine.notices import notice
 from npcbot.study import codebook, report
 from npcbot.study.codebook import CODEBOOK, JSON_ONLY
+from npcbot.study.coding.labels import Coder
+from npcbot.study.coding.tables import agreement_rows, label_rows
 from npcbot.study.participants import Participant, participants
 from npcbot.study.protocol import id_of
-from npcbot.study.tables import Rows, Tables
+from npcbot.study.tables import Row, Rows, Tables
 
 
 def export_to(folder: Path, protocol: str | None, others: Sequence[Path]) -> dict[str, int]:
@@ -33,22 +35,30 @@ def export_to(folder: Path, protocol: str | None, others: Sequence[Path]) -> dic
 
 
 def tables_of(everyone: Iterable[Participant]) -> Tables:
-    """Someone who is in two journals, as when one is a copy, counts once, by the fuller record."""
-    fullest: dict[str, Participant] = {}
+    """Someone who is in two journals, as when one is a copy, counts once: by the fuller record, with all labels."""
+    copies: dict[str, list[Participant]] = {}
     for each in everyone:
-        other = fullest.get(each.enrolment["uuid"])
-        fullest[each.enrolment["uuid"]] = other if other and len(other.events) >= len(each.events) else each
+        copies.setdefault(each.enrolment["uuid"], []).append(each)
+    fullest = [max(same, key=lambda each: len(each.events)) for same in copies.values()]
+    coders: dict[Coder, Coder] = {}
     tables: Tables = {name: [] for name in (*CODEBOOK, *JSON_ONLY)}
     used: Counter[str] = Counter()
-    for each in sorted(fullest.values(), key=lambda each: each.events[0].at):
+    for each in sorted(fullest, key=lambda each: each.events[0].at):
         name = f"{each.enrolment['protocol']}/{each.label}"
         used[name.lower()] += 1
         if (count := used[name.lower()]) > 1:
             notice(f"Two people have the label {each.label}. The later is {name}~{count} in the export.")
-        for table, rows in Rows(each, name if count == 1 else f"{name}~{count}").tables().items():
-            columns = CODEBOOK[table][1] if table in CODEBOOK else None
-            tables[table] += [{column: row.get(column) for column in columns} for row in rows] if columns else rows
+        own = Rows(each, name if count == 1 else f"{name}~{count}").tables()
+        own["labels"] = list(label_rows(copies[each.enrolment["uuid"]], own["turns"], coders))
+        for table, rows in own.items():
+            tables[table] += _in_columns(table, rows)
+    tables["agreement"] = _in_columns("agreement", agreement_rows(tables["labels"]))
     return tables
+
+
+def _in_columns(table: str, rows: Iterable[Row]) -> list[Row]:
+    columns = CODEBOOK[table][1] if table in CODEBOOK else None
+    return [{column: row.get(column) for column in columns} if columns else row for row in rows]
 
 
 def write(tables: Tables, folder: Path) -> None:
