@@ -9,33 +9,37 @@ from jinja2 import Environment, PackageLoader
 
 from npcbot.study import charts
 from npcbot.study.charts import Groups
+from npcbot.study.coding.report_tables import coding_results
+from npcbot.study.report_tables import ALL_CONDITIONS, ReportTable, each_participants_mean, grouped, results, scales
 from npcbot.study.surveys import SUS_CREDIT
 from npcbot.study.tables import Row, Tables
 
-_ALL = "all conditions"
-
 
 def page(tables: Tables) -> str:
-    protocols = dict.fromkeys(row["protocol"] for row in tables["participants"])
-    studies = [
-        _study(
-            name,
-            {
-                table: [row for row in rows if row["participant_id"].startswith(f"{name}/")]
-                for table, rows in tables.items()
-            },
-        )
-        for name in protocols
-    ]
+    protocols = grouped(tables["participants"], lambda row: row["protocol"])
+    studies = [_study(name, people, _rows_of(name, people, tables)) for name, people in protocols.items()]
     templates = Environment(loader=PackageLoader(__package__), autoescape=True, trim_blocks=True, lstrip_blocks=True)
     return templates.get_template("report.html").render(studies=studies, credit=SUS_CREDIT)
 
 
-def _study(name: str, tables: Tables) -> dict[str, Any]:
-    people, turns = tables["participants"], tables["turns"]
+def _rows_of(protocol: str, people: Sequence[Row], tables: Tables) -> Tables:
+    """One study's rows, without its dropped participants. A row that is about no one participant names its protocol."""
+    counted = {row["participant_id"] for row in people if row["status"] != "dropped"}
+    return {
+        table: [
+            row
+            for row in rows
+            if (row["participant_id"] in counted if "participant_id" in row else row.get("protocol") == protocol)
+        ]
+        for table, rows in tables.items()
+    }
+
+
+def _study(name: str, people: Sequence[Row], tables: Tables) -> dict[str, Any]:
+    turns = tables["turns"]
     tasks = [row for row in tables["tasks"] if row["success"] is not None]
-    series = list(dict.fromkeys(each for row in people for each in row["conditions"].split()))
-    series += [_ALL] if any(row["condition"] is None for row in tables["sus"]) else []
+    conditions = list(dict.fromkeys(each for row in people for each in row["conditions"].split()))
+    series = [*conditions, ALL_CONDITIONS] if any(row["condition"] is None for row in tables["sus"]) else conditions
     statuses = ", ".join(f"{count} {status}" for status, count in Counter(row["status"] for row in people).items())
     by_model = sum(row["source"] == "model" for row in turns)
     authors = ", ".join(
@@ -68,19 +72,24 @@ def _study(name: str, tables: Tables) -> dict[str, Any]:
         (
             "System Usability Scale",
             "From 0 to 100. It is not a percentage.",
-            charts.dots(_by(tables["sus"], "survey", "score"), series, _mean, 100),
+            charts.dots(_sus(tables["sus"]), series, _mean, 100),
         ),
     ]
     return {
         "name": name,
         "statuses": statuses,
+        "dropped": [row["participant_id"].partition("/")[2] for row in people if row["status"] == "dropped"],
         "by_model": by_model,
         "turns": len(turns),
         "authors": authors,
         "colours": charts.colours_of(series),
         "figures": figures,
-        "scales": _scales(tables["answers"]),
-        "open_answers": _open_answers(tables["answers"]),
+        "tables": [
+            *results(tables, conditions),
+            *coding_results(tables, conditions),
+            scales(tables["answers"], conditions),
+            _open_answers(tables["answers"]),
+        ],
     }
 
 
@@ -89,7 +98,16 @@ def _by(rows: Iterable[Row], group: str, value: str | None) -> Groups:
     groups: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
         if row[group] is not None and (value is None or row[value] is not None):
-            groups[row[group].replace("_", " ")][row["condition"] or _ALL].append(row[value] if value else 1)
+            groups[row[group].replace("_", " ")][row["condition"] or ALL_CONDITIONS].append(row[value] if value else 1)
+    return groups
+
+
+def _sus(rows: Iterable[Row]) -> Groups:
+    """One value for each participant, however often they answered."""
+    groups: dict[str, dict[str, list[float]]] = defaultdict(dict)
+    for (survey, condition), own in grouped(rows, lambda row: (row["survey"], row["condition"])).items():
+        if means := each_participants_mean(own, "score"):
+            groups[survey.replace("_", " ")][condition or ALL_CONDITIONS] = means
     return groups
 
 
@@ -113,20 +131,6 @@ def _mean(values: Sequence[float]) -> str:
     return f"mean {statistics.mean(values):.1f}, n = {len(values)}"
 
 
-def _scales(answers: Sequence[Row]) -> list[tuple[object, ...]]:
-    values = defaultdict(list)
-    for row in answers:
-        if row["value"] is not None:
-            task = (row["task_id"] or "").rpartition("/")[2]
-            values[row["wording"], task, row["condition"] or _ALL, f"{row['scale_min']} to {row['scale_max']}"].append(
-                row["value"]
-            )
-    first = {wording: index for index, wording in enumerate(dict.fromkeys(key[0] for key in values))}
-    ordered = sorted(values.items(), key=lambda pair: first[pair[0][0]])
-    return [(*key, len(each), f"{statistics.mean(each):.1f}", f"{statistics.median(each):g}") for key, each in ordered]
-
-
-def _open_answers(answers: Sequence[Row]) -> list[tuple[str, str, str]]:
-    return sorted(
-        (row["wording"], row["participant_id"].partition("/")[2], row["text"]) for row in answers if row["text"]
-    )
+def _open_answers(answers: Sequence[Row]) -> ReportTable:
+    rows = [(row["wording"], row["participant_id"].partition("/")[2], row["text"]) for row in answers if row["text"]]
+    return ReportTable("Open questions", "", ("Question", "Participant", "Answer"), sorted(rows))
