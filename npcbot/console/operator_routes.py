@@ -1,14 +1,15 @@
 """The routes that need the token. Each page has a twin under /api, which gives the same as JSON."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
 from npcbot.console import design_routes
 from npcbot.console.parameters import Console, Flag, InTime, MaybeText, Number, Text
-from npcbot.console.views import games_page, live_page, player_panel, replay_page, study_page
+from npcbot.console.views import coding_panel, games_page, live_page, player_panel, replay_page, study_page
 from npcbot.machine.children import in_background
+from npcbot.study.coding.labels import coder_named
 
 routes = APIRouter()
 routes.include_router(design_routes.routes)
@@ -125,8 +126,26 @@ async def say_as_the_participant(console: InTime, text: Text) -> Any:
 
 @routes.get("/study/runs/{protocol}/{label}", include_in_schema=False)
 @routes.get("/api/study/runs/{protocol}/{label}")
-async def a_run(console: Console, request: Request, protocol: str, label: str) -> Any:
-    return console.show(request, "replay", replay_page.replay(console.journal, protocol, label))
+async def a_run(
+    console: Console, request: Request, protocol: str, label: str, coder: str = "", model: str | None = None
+) -> Any:
+    found = replay_page.participant(console.journal, protocol, label)
+    return console.show(request, "replay", replay_page.replay(found, coder_named(coder, model) if coder else None))
+
+
+@routes.post("/api/study/runs/{protocol}/{label}/labels")
+async def label_a_turn(
+    console: Console,
+    protocol: str,
+    label: str,
+    coder: Text,
+    turn: Annotated[int, Body(strict=True)],
+    category: MaybeText = None,
+    model: MaybeText = None,
+    moment: MaybeText = None,
+) -> Any:
+    found = replay_page.participant(console.journal, protocol, label)
+    return coding_panel.label(found, coder_named(coder, model), turn, category or None, moment)
 
 
 @routes.get("/api/study/export.zip")

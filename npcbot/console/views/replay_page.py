@@ -1,23 +1,34 @@
-"""What is done with a participant's record afterwards: playing it again, and exporting it."""
+"""What is done with a participant's record afterwards: playing it again, labelling it, and exporting it."""
 
 import io
 import tempfile
 import zipfile
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 from typing import Any
 
+from npcbot.console.views import coding_panel
 from npcbot.journal.store import Event, Journal
 from npcbot.machine.problem import Problem
+from npcbot.study.coding.labels import Coder
 from npcbot.study.export import export_to
-from npcbot.study.participants import KIND, participant_in, scope_of
+from npcbot.study.participants import KIND, Participant, participant_in, scope_of
 
 
-def replay(journal: Journal, protocol: str, label: str) -> dict[str, Any]:
+def participant(journal: Journal, protocol: str, label: str) -> Participant:
     if not (found := participant_in(journal.within(scope_of(protocol, label)))):
         raise Problem(f"{protocol} has no participant {label}.")
-    return {"title": f"{found.label} in {protocol}", "about": found.status, "lines": list(timeline(found.journal))}
+    return found
+
+
+def replay(found: Participant, coder: Coder | None) -> dict[str, Any]:
+    lines = list(timeline(found.journal))
+    # Read again, since a sitting under way may have gained a turn before its lines were read.
+    coding = coding_panel.panel(participant_in(found.journal) or found, coder)
+    title = f"{found.label} in {found.enrolment['protocol']}"
+    return {"title": title, "about": found.status, "lines": lines, "coding": coding}
 
 
 def export_zip() -> bytes:
@@ -33,9 +44,11 @@ def export_zip() -> bytes:
 
 def timeline(journal: Journal) -> Iterator[dict[str, Any]]:
     events = sorted([*journal.events(KIND), *journal.events("turn")], key=lambda event: event.id)
+    turns = count(1)
     for event in events:
         seconds = (datetime.fromisoformat(event.at) - datetime.fromisoformat(events[0].at)).total_seconds()
-        yield from ({"at": round(seconds, 1), **line} for line in _lines_of(event))
+        turn = {"turn": next(turns)} if event.kind == KIND and event.data["event"] == "said" else {}
+        yield from ({"at": round(seconds, 1), **line, **turn} for line in _lines_of(event))
 
 
 def _lines_of(event: Event) -> list[dict[str, Any]]:
