@@ -29,6 +29,8 @@ function lookOverTheForms (isFirstLook) {
     const meaning = form.dataset.moment?.split('.')[0]
     const isNew = !drawnFor.has(form) || drawnFor.get(form) !== meaning
     if (isNew && !isFirstLook && !textBoxOf(form)) settle(form)
+    // The question before may have been a long one, whose button was far down.
+    if (isNew && form.matches('.survey')) scrollTo(0, 0)
     drawnFor.set(form, meaning)
     const choices = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll('[type=radio]')])
     // A survey suggests no answer.

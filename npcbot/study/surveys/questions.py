@@ -170,7 +170,9 @@ class SurveyQuestion(Section):
         """What `expect` and `show_if` are compared with."""
         if isinstance(answer, Chosen):
             return {plain(self.options[place]) for place in answer.places} | ({OTHER} if answer.other else set())
-        return set() if answer is None else {plain(answer) if isinstance(answer, str) else answer}
+        if isinstance(answer, str):
+            return {plain(answer)}
+        return set() if answer is None else {answer}
 
     def passes(self, answer: Answer) -> bool | None:
         """None unless this is an attention check."""

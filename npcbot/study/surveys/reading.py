@@ -95,7 +95,7 @@ def choice_in(line: str, options: Sequence[str], takes_other: bool) -> Chosen | 
     opening = rf"(?:^|(?<=[\s,;&+]))(?:(?:{mark}\)? )?{OTHER} ?(?:[:\uff1a]|- )|{mark} ?[:\uff1a])"
     if takes_other and (found := re.search(opening, line, re.IGNORECASE)):
         line, other = line[: found.start()], line[found.end() :].strip()
-        line = re.sub(r"(?:\band)?[\s,;&+]*$", "", line, flags=re.IGNORECASE).rstrip(" ,;")
+        line = re.sub(r"(?<=\S)(?: ?[,;] ?| [&+] ?| )(?:and )?$", "", line, flags=re.IGNORECASE).strip()
         if not other:
             return None
         if not line:

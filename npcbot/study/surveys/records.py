@@ -16,7 +16,7 @@ def question_record(survey: Survey, question: SurveyQuestion, npc: str) -> dict[
         "survey": survey.id,
         "question": question.id,
         "text": (f"{grid.text} {question.text}" if grid else question.text).replace("{npc}", npc),
-        "scale": question.limits,
+        "scale": question.limits and [each if each % 1 else int(each) for each in question.limits],
         "use": survey.use,
         "kind": question.kind,
         "grid": grid and grid.id,
@@ -46,9 +46,9 @@ def choice_in_words(options: Sequence[Mapping[str, Any]], other: str | None) -> 
 def is_shown(survey: Survey, show_if: ShowIf, surveys: Sequence[Survey], events: Sequence[Mapping[str, Any]]) -> bool:
     """By the latest record of the question that decides. One that was skipped or not shown leads to nothing."""
     where, name = show_if.source(survey.id)
-    latest = next((each for each in reversed(events) if (each["survey"], each["question"]) == (where, name)), {})
+    latest = next((each for each in reversed(events) if (each["survey"], each["question"]) == (where, name)), None)
     source = next(each for each in surveys if each.id == where).item(name)
-    if source is None or (answer := latest.get("answer")) is None:
+    if not source or not latest or (answer := latest.get("answer")) is None:
         return False
     if show_if.is_a_range:
         return not isinstance(answer, str) and show_if.admits(answer)
