@@ -169,7 +169,7 @@ class SurveyQuestion(Section):
     def meanings(self, answer: Answer) -> set[float | str]:
         """What `expect` and `show_if` are compared with."""
         if isinstance(answer, Chosen):
-            return {plain(self.options[place]) for place in answer.places} | ({OTHER} if answer.other else set())
+            return {*(plain(self.options[place]) for place in answer.places), *([OTHER] if answer.other else [])}
         if isinstance(answer, str):
             return {plain(answer)}
         return set() if answer is None else {answer}
