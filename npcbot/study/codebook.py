@@ -125,7 +125,7 @@ JSON_ONLY = {
 }
 
 
-def page(runs: Sequence[Mapping[str, Any]] = ()) -> str:
+def page(runs: Sequence[Mapping[str, Any]]) -> str:
     """`runs` are the exported runs, whose protocols' surveys are listed."""
     lines = [
         "# Codebook\n",

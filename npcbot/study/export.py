@@ -69,7 +69,7 @@ def write(tables: Tables, folder: Path) -> None:
             # Without the byte order mark Excel reads the file in the machine's own code page.
             with (folder / f"{name}.csv").open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
                 csv.writer(file).writerows([CODEBOOK[name][1], *(map(cell, row.values()) for row in rows)])
-    (folder / "codebook.md").write_text(codebook.page(), encoding="utf-8")
+    (folder / "codebook.md").write_text(codebook.page(tables["runs"]), encoding="utf-8")
     (folder / "report.html").write_text(report.page(tables), encoding="utf-8", errors="replace")
 
 

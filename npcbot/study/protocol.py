@@ -141,6 +141,7 @@ def _in_names(document: Document, file: ProtocolFile) -> Iterator[Mistake]:
         (("conditions",), [each.id for each in file.conditions]),
         (("tasks",), [each.id for each in file.tasks]),
         (("surveys",), [each.id for each in file.surveys]),
+        (("categories",), [each.id for each in file.categories]),
         *(
             (("surveys", n, "questions"), [each.id for each in survey.questions])
             for n, survey in enumerate(file.surveys)

@@ -3,6 +3,7 @@
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any
 
 from jinja2 import Environment, PackageLoader
@@ -10,8 +11,16 @@ from jinja2 import Environment, PackageLoader
 from npcbot.study import charts
 from npcbot.study.charts import Groups
 from npcbot.study.coding.report_tables import coding_results
-from npcbot.study.report_tables import ALL_CONDITIONS, ReportTable, each_participants_mean, grouped, results, scales
-from npcbot.study.surveys import SUS_CREDIT
+from npcbot.study.report_tables import (
+    ALL_CONDITIONS,
+    ReportTable,
+    choices,
+    each_participants_mean,
+    grouped,
+    results,
+    scales,
+)
+from npcbot.study.surveys.standard import STANDARD
 from npcbot.study.tables import Row, Tables
 
 
@@ -19,7 +28,8 @@ def page(tables: Tables) -> str:
     protocols = grouped(tables["participants"], lambda row: row["protocol"])
     studies = [_study(name, people, _rows_of(name, people, tables)) for name, people in protocols.items()]
     templates = Environment(loader=PackageLoader(__package__), autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    return templates.get_template("report.html").render(studies=studies, credit=SUS_CREDIT)
+    credit = " ".join(each.credit for each in STANDARD.values())
+    return templates.get_template("report.html").render(studies=studies, credit=credit)
 
 
 def _rows_of(protocol: str, people: Sequence[Row], tables: Tables) -> Tables:
@@ -88,7 +98,8 @@ def _study(name: str, people: Sequence[Row], tables: Tables) -> dict[str, Any]:
             *results(tables, conditions),
             *coding_results(tables, conditions),
             scales(tables["answers"], conditions),
-            _open_answers(tables["answers"]),
+            choices(tables["choices"], conditions),
+            _open_answers(tables),
         ],
     }
 
@@ -131,6 +142,11 @@ def _mean(values: Sequence[float]) -> str:
     return f"mean {statistics.mean(values):.1f}, n = {len(values)}"
 
 
-def _open_answers(answers: Sequence[Row]) -> ReportTable:
+def _open_answers(tables: Tables) -> ReportTable:
+    """A choice is listed here too if it has words of the participant's own."""
+    asked = itemgetter("participant_id", "task_id", "condition", "survey", "question")
+    choices_made = grouped(tables["choices"], asked)
+    only_chosen = {key for key, options in choices_made.items() if not any(row["other_text"] for row in options)}
+    answers = (row for row in tables["answers"] if asked(row) not in only_chosen)
     rows = [(row["wording"], row["participant_id"].partition("/")[2], row["text"]) for row in answers if row["text"]]
     return ReportTable("Open questions", "", ("Question", "Participant", "Answer"), sorted(rows))

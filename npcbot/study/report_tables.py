@@ -9,6 +9,7 @@ from operator import itemgetter
 from typing import TypeVar
 
 from npcbot.study.intervals import Interval, t_interval, wilson_interval
+from npcbot.study.surveys.standard import STANDARD
 from npcbot.study.tables import Row, Tables
 
 Key = TypeVar("Key")
@@ -29,8 +30,6 @@ class ReportTable:
 
 
 def results(tables: Tables, conditions: Sequence[str]) -> list[ReportTable]:
-    scores = tables.get("scores", [])
-    scores = scores or [{**row, "name": "sus"} for row in tables["sus"]]
     return [
         ReportTable(
             "Success by condition",
@@ -55,7 +54,7 @@ def results(tables: Tables, conditions: Sequence[str]) -> list[ReportTable]:
             "Survey scores by condition",
             "Someone who answered a survey several times in a condition counts once, by their own mean.",
             ("Score", "Condition", "n", "Median", "Mean", *_INTERVAL),
-            list(_scores(scores, conditions)),
+            list(_scores(tables["scores"], conditions)),
         ),
         ReportTable(
             "Outcomes of lines by condition",
@@ -79,6 +78,21 @@ def scales(answers: Sequence[Row], conditions: Sequence[str]) -> ReportTable:
             rows.append((wording, survey, task, condition, scale, *summary))
     heads = ("Question", "Survey", "After", "Condition", "Scale", "n", "Median", "Mean", *_INTERVAL)
     return ReportTable("Scales", "", heads, rows)
+
+
+def choices(chosen: Sequence[Row], conditions: Sequence[str]) -> ReportTable:
+    rows: list[Cells] = []
+    answered = _in_order((row for row in chosen if row["chosen"] is not None), conditions)
+    for about, own in grouped(
+        answered, lambda row: (row["question"], row["survey"], _task(row), _condition(row))
+    ).items():
+        for option, votes in grouped(own, itemgetter("option")).items():
+            count = sum(row["chosen"] for row in votes)
+            low, high = wilson_interval(count, len(votes)) or (0, 1)
+            share = f"{100 * count / len(votes):.1f}%"
+            rows.append((*about, option, count, len(votes), share, _span((100 * low, 100 * high), "%"), "Wilson"))
+    heads = ("Question", "Survey", "After", "Condition", "Option", "Chose it", "n", "Share", *_INTERVAL)
+    return ReportTable("Choices", "Of those who answered the question.", heads, rows)
 
 
 def grouped(rows: Iterable[Row], key: Callable[[Row], Key]) -> dict[Key, list[Row]]:
@@ -135,7 +149,7 @@ def _times(tasks: Sequence[Row], conditions: Sequence[str], only_successes: bool
 
 def _scores(scores: Sequence[Row], conditions: Sequence[str]) -> Iterator[Cells]:
     for (survey, name), rows in grouped(scores, lambda row: (row["survey"], row["name"])).items():
-        least, most = (0, 100) if name == "sus" else (None, None)
+        least, most = (0, 100) if name in STANDARD else (None, None)
         for condition, own in grouped(_in_order(rows, conditions), _condition).items():
             summary = _summary(each_participants_mean(own, "score"), least, most)
             yield name if name == survey else f"{name} in {survey}", condition, *summary

@@ -1,9 +1,6 @@
 """A protocol with every kind of question, and what its export must hold after one set of answers."""
 
 import csv
-import json
-
-from npcbot.study import codebook
 
 PROTOCOL = """title: Every kind
 consent: We record your answers.
@@ -94,7 +91,7 @@ def assert_is_exported(folder):
         assert file.read_bytes().startswith(b"\xef\xbb\xbf")
         cells = {cell for row in table(folder, file.stem) for cell in row.values()}
         assert {cell for cell in cells if cell.startswith(("=", "+", "-", "@"))} <= {"-1"}
-    page = codebook.page([json.loads(line) for line in (folder / "runs.jsonl").read_text("utf-8").splitlines()])
+    page = (folder / "codebook.md").read_text("utf-8")
     for told in (
         "| `why_not` | Why not | Text | Shown only if played is No |",
         "4 = 探検 🧭; 5 = Talking to {npc}; 6 = Other | Options shuffled |",

@@ -204,3 +204,14 @@ def test_one_participant_or_none_gives_no_t_interval(journal):
         ["wood", "gruff", "0", NOTHING, NOTHING, NOTHING, "no data"],
     ]
     assert "by condition" not in page.split("Study report: other")[1]
+
+
+def test_each_option_has_its_share_of_those_who_answered(study):
+    about = {"task_id": None, "condition": None, "survey": "end", "question": "best", "other_text": None}
+    choices = [
+        {"participant_id": f"voices/P{n}", **about, "option": "Mining", "chosen": chosen}
+        for n, chosen in enumerate([1, 0, None, 1, 1])
+    ]
+    interval = "{:.1%} to {:.1%}".format(*stats.binomtest(3, 4).proportion_ci(method="wilson"))
+    (row,) = table_in(report.page({**study.tables, "choices": choices}), "Choices")
+    assert row[-6:] == ["Mining", "3", "4", "75.0%", interval, "Wilson"]

@@ -5,5 +5,4 @@ from npcbot.study.surveys.questions import Id as Id
 from npcbot.study.surveys.questions import SurveyQuestion as SurveyQuestion
 from npcbot.study.surveys.reading import UnclearAnswer as UnclearAnswer
 from npcbot.study.surveys.reading import consents as consents
-from npcbot.study.surveys.standard import SUS_CREDIT as SUS_CREDIT
 from npcbot.study.surveys.standard import sus_score as sus_score
