@@ -1,5 +1,7 @@
 """The line that tells the model how things stand. It has no counts or coordinates, so that it seldom changes."""
 
+import re
+
 from game_api.activity import Activity
 from game_api.body import Position, Status
 from game_api.knowledge import daytime
@@ -19,6 +21,17 @@ def situation_of(status: Status, activity: Activity) -> str:
         f"Now: {time}{biome}{_landmark(status.position, activity)}; holding {spoken(status.held or 'nothing')}; "
         f"has {', '.join(map(spoken, others)) or 'nothing'}; {doing}."
     )
+
+
+def is_a_situation(text: str) -> bool:
+    return text.startswith("Now: ")
+
+
+def items_in(situation: str) -> list[str]:
+    """Those that the line names, which may not be all that the NPC had."""
+    found = re.search(r"; holding ([^;]+); has ([^;]+);", situation)
+    names = [found[1], *found[2].split(", ")] if found else []
+    return [name.replace(" ", "_") for name in names if name != "nothing"]
 
 
 def _landmark(here: Position, activity: Activity) -> str:
