@@ -1,7 +1,8 @@
 """npcbot study"""
 
 from collections.abc import Mapping
-from contextlib import nullcontext
+from contextlib import aclosing, nullcontext
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -20,6 +21,8 @@ from npcbot.study import enrolment
 from npcbot.study.conditions import protocol_named
 from npcbot.study.export import export_to
 from npcbot.study.protocol import StudyStep
+from npcbot.study.rerun.comparison import counts_in_words, counts_of
+from npcbot.study.rerun.runner import RerunRequest, rerun
 from npcbot.study.sitting import Sitting
 from npcbot.study.sitting_runner import StudyRequest, StudyTerminal
 
@@ -68,6 +71,12 @@ def run_(
     no_shortcuts: flags.NoShortcuts = False,
     as_json: flags.Json = False,
     phones: flags.Phones = False,
+    server: flags.Server = None,
+    start: Annotated[
+        tuple[int, int, int] | None, Option(metavar="X Y Z", help="With --server: where tasks without a room begin.")
+    ] = None,
+    lan: Annotated[bool, Option("--lan", hidden=True)] = False,
+    yes: flags.Yes = False,
 ) -> None:
     """Take one participant through a protocol, or on from where they stopped."""
     lines = Lines()
@@ -78,12 +87,22 @@ def run_(
     async def command() -> int:
         if not participant and not dry_run:
             raise Problem("Give the participant a label, as in --participant P01, or add --dry-run.")
+        if lan:
+            raise Problem(
+                "A study is staged and judged over RCON, which a world that is opened to LAN does not have. "
+                "Leave out --lan to use the embedded world, or give --server a dedicated server with RCON."
+            )
+        if server is not None and port:
+            raise Problem("--port is for the embedded world. Give your server's port as in --server HOST:PORT.")
         settings = load_settings(
             no_shortcuts, model=model, base_url=base_url, prompt=prompt, port=port, console_port=console_port
         )
-        request = StudyRequest(protocol, participant or "DRY", player, host, place, dry_run)
+        request = StudyRequest(protocol, participant or "DRY", player, host, place, dry_run, server, start)
         terminal = StudyTerminal(
-            _TerminalFacilitator(lines, as_json), partial(show_chat, as_json=as_json), show_progress
+            _TerminalFacilitator(lines, as_json),
+            partial(show_chat, as_json=as_json),
+            show_progress,
+            confirm=partial(confirm, agreed=yes),
         )
         with patch_stdout() if lines.interactive and not dry_run and not as_json else nullcontext():
             async with console_for(settings, "study", phones=phones) as live:
@@ -123,6 +142,35 @@ def export(
         rows = export_to(out, protocol, journal or ())
         counts = ", ".join(f"{name} {count}" for name, count in rows.items())
         print_json({"out": str(out), **rows}) if as_json else print(f"Rows: {counts}.\nOpen {out / 'report.html'}.")
+
+    run(command())
+
+
+@app.command("rerun")
+def rerun_(
+    label: Label,
+    prompt: flags.Prompt = None,
+    model: flags.Model = None,
+    base_url: flags.BaseUrl = None,
+    no_shortcuts: flags.NoShortcuts = False,
+    protocol: Annotated[
+        str | None, Option(metavar="NAME", help="The participant's protocol, by its path or its name.")
+    ] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Put a finished participant's lines to another seed or model, with no world, and list the turns that differ."""
+
+    async def command() -> None:
+        request = RerunRequest(label, protocol, prompt, model, base_url, no_shortcuts)
+        verdicts = []
+        async with aclosing(rerun(request, load_settings())) as comparisons:
+            async for each in comparisons:
+                verdicts.append(each.verdict)
+                if as_json:
+                    print_json(asdict(each))
+                elif each.verdict != "same" or each.note:
+                    print(f"{each.in_words()}\n", flush=True)
+        print_json(counts_of(verdicts)) if as_json else print(counts_in_words(verdicts))
 
     run(command())
 

@@ -22,6 +22,8 @@ ROLL_CALL_S = 1
 # For a teleported client to be sent the chunks round it.
 SETTLING_S = 1.0
 SETTLING_LOOKS = 40
+# With no room, players begin this many blocks east of the NPC.
+APART = 2
 
 Outcome = Literal["success", "timeout", "skipped", "restarted"]
 
@@ -40,6 +42,8 @@ class AttemptContext:
     """Where a challenge with no room begins."""
     is_outside: bool = False
     """Whether the server is someone's own, whose game rules are left alone."""
+    before_staging: Callable[[Stage | None], Awaitable[None]] | None = None
+    """Is awaited before an attempt changes anything on the server."""
 
 
 class Attempt:
@@ -75,6 +79,8 @@ class Attempt:
     async def stage_afresh(self) -> None:
         context = self.context
         await context.companion.halt()
+        if context.before_staging:
+            await context.before_staging(self.stage)
         if self.stage:
             await self.stage.build()
         await self._confine()
@@ -129,7 +135,7 @@ class Attempt:
         if self.stage:
             await self.stage.bring(name, self.stage.scene.spawns[role])
         elif meadow:
-            await rcon.run(f"tp {name} {meadow.offset(2 * (role == 'player'), 0, 0)}")
+            await rcon.run(f"tp {name} {meadow.offset(APART * (role == 'player'), 0, 0)}")
         mode = "adventure" if self.room and role == "player" else "survival"
         refresh = (f"effect give {name} {effect} 1 20" for effect in ("instant_health", "saturation"))
         given = (f"give {name} {item} {count}" for item, count in self.challenge.carry.get(role, {}).items())

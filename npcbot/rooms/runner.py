@@ -21,7 +21,7 @@ from npcbot.session.loading import game_at
 from npcbot.session.settings import Settings
 from npcbot.session.terminal_player import TerminalConnection
 
-_MODES = ("survival", "creative", "adventure", "spectator")
+MODES = ("survival", "creative", "adventure", "spectator")
 
 
 def room_file(name: str) -> Path:
@@ -145,7 +145,7 @@ class RoomGame:
                 await self._tell_to(name, f'{self.attempt.briefing}\nSay "restart room" to begin again.')
 
     async def _remember(self, name: str) -> None:
-        mode = _MODES[await self._rcon.data(f"entity {name}", "playerGameType") or 0]
+        mode = MODES[await self._rcon.data(f"entity {name}", "playerGameType") or 0]
         self._came_from[name] = await self._rcon.position_of(name), mode
 
     def takes(self, heard: Heard) -> bool:

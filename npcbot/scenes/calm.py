@@ -7,7 +7,7 @@ from npcbot.machine.problem import Problem
 from npcbot.minecraft.rcon import Rcon
 
 # Each by its name before 1.21.11, and since.
-_RULES = (("doDaylightCycle", "advance_time"), ("doWeatherCycle", "advance_weather"), ("doMobSpawning", "spawn_mobs"))
+RULES = (("doDaylightCycle", "advance_time"), ("doWeatherCycle", "advance_weather"), ("doMobSpawning", "spawn_mobs"))
 
 
 @asynccontextmanager
@@ -15,7 +15,7 @@ async def calm(rcon: Rcon) -> AsyncIterator[None]:
     """The rules hold for the whole server, so they are put back afterwards."""
     were_on = []
     try:
-        for name in (name for names in _RULES for name in names):
+        for name in (name for names in RULES for name in names):
             if (await rcon.run(f"gamerule {name}")).endswith(": true"):
                 were_on.append(name)
                 await rcon.run(f"gamerule {name} false")

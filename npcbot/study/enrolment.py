@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from npcbot.journal import recovery, store
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
+from npcbot.study import lab_changes
 from npcbot.study.allocation import free_places, order_at, orders
 from npcbot.study.participants import KIND, Participant, participants
 from npcbot.study.protocol import StudyProtocol, id_of
@@ -71,7 +72,7 @@ def alone_with(scope: str, label: str) -> Iterator[None]:
 def drop(label: str, protocol: str | None) -> str:
     """Keeps their data, and frees their place."""
     with store.opened(folders.journal_file()) as journal:
-        participant = _find(journal, label, protocol)
+        participant = find(journal, label, protocol)
         with alone_with(participant.journal.scope or "", label):
             participant.journal.record(KIND, {"event": "dropped"})
         return f"{participant.label} is marked as dropped, and place {participant.enrolment['place']} is free."
@@ -80,13 +81,14 @@ def drop(label: str, protocol: str | None) -> str:
 def withdraw(label: str, protocol: str | None) -> str:
     """Their world holds their logs and player file. A saved prompt cache holds only a seed, never a conversation."""
     with store.opened(folders.journal_file()) as journal:
-        participant = _find(journal, label, protocol)
+        participant = find(journal, label, protocol)
         scope = participant.journal.scope or ""
         with alone_with(scope, label):
             pass
         # The files go first: with the events gone, a second try could no longer find them.
         if folders.world(scope).exists():
             shutil.rmtree(folders.world(scope))
+        lab_changes.forget(participant.names)
         participant.journal.erase()
         journal.record("withdrawal", {"protocol": participant.enrolment["protocol"]})
         kept = ", ".join(map(str, recovery.old_files_of(folders.journal_file())))
@@ -98,10 +100,10 @@ def withdraw(label: str, protocol: str | None) -> str:
 def label_of(label: str, protocol: str | None) -> str:
     """Raises Problem if nobody has it."""
     with store.opened(folders.journal_file()) as journal:
-        return _find(journal, label, protocol).label
+        return find(journal, label, protocol).label
 
 
-def _find(journal: store.Journal, label: str, protocol: str | None) -> Participant:
+def find(journal: store.Journal, label: str, protocol: str | None) -> Participant:
     everyone = list(participants(journal, id_of(Path(protocol)) if protocol else None))
     found = [each for each in everyone if each.label.lower() == label.lower()]
     if not found:

@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 
 import psutil
 
+from game_api.body import Position
 from npcbot.companion.mind import Mind
 from npcbot.companion.seed.seed import Seed
 from npcbot.content.lookup import is_shipped
@@ -53,14 +54,23 @@ def own_files_digest(seed: Seed, recorded: Sequence[Mapping[str, str]] | None = 
     return f"sha256:{hashlib.sha256(json.dumps(own).encode()).hexdigest()}"
 
 
-def run_record(protocol: StudyProtocol, condition: str, mind: Mind, prints: dict[str, str]) -> dict[str, Any]:
-    """It holds no path and no machine's name, either of which could name a person."""
+def run_record(
+    protocol: StudyProtocol,
+    condition: str,
+    mind: Mind,
+    prints: dict[str, str],
+    gpus: list[str] | None,
+    world: Mapping[str, object],
+) -> dict[str, Any]:
+    """It holds no path and no machine's name, either of which could name a person. A service's `gpus` are None."""
     service, character = mind.service, mind.character
     return {
         "condition": condition,
         "npcbot": importlib.metadata.version("npcbot"),
         "runtime": None if mind.restore_prompt is None else f"xllamacpp {importlib.metadata.version('xllamacpp')}",
         "hardware": _hardware(),
+        "gpus": gpus,
+        "world": world,
         "model": Path(service.model).name if Path(service.model).is_absolute() else service.model,
         "model_identity": prints["model"],
         "model_listed_as": service.listed_as,
@@ -73,6 +83,10 @@ def run_record(protocol: StudyProtocol, condition: str, mind: Mind, prints: dict
         "seed_messages": [asdict(message) for message in character.messages],
         "protocol_files": _texts([protocol.path, *protocol.rooms]),
     }
+
+
+def world_record(is_outside: bool, version: str, start: Position | None) -> dict[str, object]:
+    return {"server": "outside" if is_outside else "embedded", "version": version, "start": start and list(start)}
 
 
 def _digest(path: Path) -> str:

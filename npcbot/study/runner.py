@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 
+from game_api.body import Position
 from npcbot.companion.seed.file_format import LOGIN_NAME
 from npcbot.journal import store
 from npcbot.machine import folders
@@ -22,6 +23,7 @@ from npcbot.study.allocation import order_at
 from npcbot.study.conditions import Treatment, protocol_named, treatments_of
 from npcbot.study.enrolment import alone_with, place_held
 from npcbot.study.facilitator import ScriptedParticipant
+from npcbot.study.lab_world import LabWorld, lab_world
 from npcbot.study.participants import Participant, participant_in, scope_of
 from npcbot.study.protocol import StudyProtocol, StudyStep
 from npcbot.study.sitting import Sitting
@@ -38,13 +40,18 @@ async def run_study(request: StudyRequest, settings: Settings, terminal: StudyTe
     treatments = await in_background(partial(treatments_of, protocol, settings))
     scope = scope_of(protocol.id, request.label)
     scope = f"dry-runs/{uuid.uuid4().hex}" if request.dry_run else scope
-    if settings.server or settings.lan:
+    _refuse_mixed_flags(request)
+    if (settings.server or settings.lan) and not request.server:
         notice("A study is run in the embedded world, which is new for each participant. The other server is not used.")
     async with AsyncExitStack() as stack:
+        lab = None
+        if request.server is not None:
+            lab = await stack.enter_async_context(lab_world(request.server, protocol, settings))
         everything = stack.enter_context(store.opened(folders.journal_file()))
         journal = everything.within(scope)
         stack.enter_context(_folder_of(journal, request))
         if known := participant_in(journal):
+            _refuse_another_world(known, lab)
             place, order = known.enrolment["place"], known.enrolment["order"]
             request = replace(request, label=known.label, player=request.player or _own_name(known))
             treatments = with_the_first_model(known, treatments)
@@ -65,15 +72,20 @@ async def run_study(request: StudyRequest, settings: Settings, terminal: StudyTe
         steps = protocol.steps(order)
         if known:
             _refuse_a_changed_resume(known, steps, prints, treatments)
-        _refuse_a_bad_name(request, [treatments[each].seed.name for each in order])
+        npcs = list(dict.fromkeys(treatments[each].seed.name for each in order))
+        _refuse_a_bad_name(request, npcs)
+        if lab:
+            await lab.ask([request.player or TERMINAL_NAME, *npcs], _start_for(request, known), terminal.confirm)
+        identity = known.enrolment["uuid"] if known else uuid.uuid4().hex
         journal.recording = known is not None
         enrolment = {
             "protocol": protocol.id,
             "label": request.label,
-            "uuid": uuid.uuid4().hex,
+            "uuid": identity,
             "dry_run": request.dry_run,
             "default_model": hub.DEFAULT_MODEL,
             "own_files": {each: provenance.own_files_digest(treatments[each].seed) for each in prints},
+            **({"server": lab.identity(identity)} if lab else {}),
         }
         enrolment |= {"place": place, "order": order, "steps": [step.key for step in steps], "fingerprints": prints}
         facilitator = ScriptedParticipant(protocol, terminal.facilitator) if request.dry_run else terminal.facilitator
@@ -83,7 +95,7 @@ async def run_study(request: StudyRequest, settings: Settings, terminal: StudyTe
         who = f"{request.label} (a dry run)" if request.dry_run else request.label
         notice(f"{who} has place {place}: {', then '.join(order)}.")
         runner = SittingRunner(request, sitting, terminal, enrolment, prints)
-        await runner.open(stack, _world_for(request, protocol, settings, scope, treatments, known is None))
+        await runner.open(stack, lab or _world_for(request, protocol, settings, scope, treatments, known is None))
         return await runner.conduct([step for step in steps if not known or step.key not in known.done], treatments)
 
 
@@ -103,7 +115,35 @@ def _folder_of(journal: store.Journal, request: StudyRequest) -> Iterator[None]:
 
 
 def _own_name(participant: Participant) -> str | None:
-    return next((name for name in participant.names[-1:] if name != TERMINAL_NAME), None)
+    last = (each["player"] for each in participant.of("sitting")[-1:] if not each.get("on_the_terminals_account"))
+    return next((name for name in last if name != TERMINAL_NAME), None)
+
+
+def _start_for(request: StudyRequest, known: Participant | None) -> Position | None:
+    """A participant's tasks begin in the same place at every sitting, unless the facilitator moves it."""
+    earlier = (each["run"]["world"]["start"] for each in reversed(known.of("run"))) if known else iter(())
+    start = request.start or next(earlier, None)
+    return Position(*start) if start else None
+
+
+def _refuse_mixed_flags(request: StudyRequest) -> None:
+    if request.server and request.host:
+        raise Problem("--host is for the embedded world. With --server, the participant joins that server.")
+    if request.start and not request.server:
+        raise Problem("--start is a place in your own world, so it needs --server.")
+
+
+def _refuse_another_world(known: Participant, lab: LabWorld | None) -> None:
+    began = known.enrolment.get("server")
+    if known.status != "unfinished" or began == (lab.identity(known.enrolment["uuid"]) if lab else None):
+        return
+    if not began:
+        cause = "began in the embedded world. Leave out --server"
+    elif lab:
+        cause = "began in another world: this server's address or seed differs. Give --server as it was then"
+    else:
+        cause = "began on an outside server. Give --server as it was then"
+    raise Problem(f"{known.label} cannot go on here, because they {cause}, or use `study drop {known.label}`.")
 
 
 def with_the_first_model(known: Participant, treatments: Mapping[str, Treatment]) -> dict[str, Treatment]:
