@@ -119,7 +119,8 @@ CODEBOOK: dict[str, tuple[str, dict[str, str]]] = {
 }
 JSON_ONLY = {
     "runs": "One for each start of a condition: version, hardware, the text of the protocol, rooms and seed, the "
-    "seed's messages, the model's hash or served version, and the sampling settings.",
+    "seed's messages, the model's hash or served version, the sampling settings, any GPUs, and the server's kind "
+    "and version.",
     "prompts": "One for each request to the model. Its exact prompt is the `seed_messages` of its run, then its "
     "`messages`. It also has the `grammar`, `opening` and `closing` that held the reply, and the `reply`.",
 }

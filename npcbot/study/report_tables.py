@@ -83,9 +83,8 @@ def scales(answers: Sequence[Row], conditions: Sequence[str]) -> ReportTable:
 def choices(chosen: Sequence[Row], conditions: Sequence[str]) -> ReportTable:
     rows: list[Cells] = []
     answered = _in_order((row for row in chosen if row["chosen"] is not None), conditions)
-    for about, own in grouped(
-        answered, lambda row: (row["question"], row["survey"], _task(row), _condition(row))
-    ).items():
+    askings = grouped(answered, lambda row: (row["question"], row["survey"], _task(row), _condition(row)))
+    for about, own in askings.items():
         for option, votes in grouped(own, itemgetter("option")).items():
             count = sum(row["chosen"] for row in votes)
             low, high = wilson_interval(count, len(votes)) or (0, 1)
