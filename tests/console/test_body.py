@@ -122,6 +122,13 @@ async def test_a_room_is_won_on_a_phone_and_shows_only_what_has_been_seen(consol
         def button(name):
             return page.get_by_role("button", name=name, exact=True).first
 
+        async def walks(name):
+            """The list of what is near changes its order on the way, so the next tap waits until it is still."""
+            await button(name).tap()
+            shown = None
+            while shown != (shown := re.search("At .*", await page.locator("#you").inner_text())[0]):
+                await asyncio.sleep(2)
+
         await expect(page.locator("#task")).to_contain_text(re.compile(r"of 10:00.*Get out to the garden", re.S))
         await button("Read sign").tap()
         await expect(page.locator("#chat")).to_contain_text("The cupboard wants a word")
@@ -132,19 +139,19 @@ async def test_a_room_is_won_on_a_phone_and_shows_only_what_has_been_seen(consol
         await twice(page, button("Hint"))
         await expect(page.locator("#hints li")).to_have_text(["Ask Robin what is in the chest."])
         await say(page, "marigold")
-        await button("Go through cupboard (open iron door)").tap()
+        await walks("Go through cupboard (open iron door)")
         await twice(page, button("Use lever"))
-        await button("Go to hall").tap()
-        await button("Go through cell (open iron door)").tap()
+        await walks("Go to hall")
+        await walks("Go through cell (open iron door)")
         await button("Open chest").tap()
         await page.locator("#chest label", has_text="emerald").tap()
         await twice(page, button("Take"))
         await looks_right(page, "room-phone")
-        await button("Go to hall").tap()
+        await walks("Go to hall")
         await button("Put in barrel").tap()
         await expect(page.locator("#chat")).to_contain_text("The toll is paid")
         await say(page, "keep close to my heels")
-        await button("Go through open iron door").tap()
+        await walks("Go through open iron door")
         await button("Go to garden").tap()
         await expect(page.locator("#story")).to_contain_text("Daylight!")
         await looks_right(page, "room-won")
