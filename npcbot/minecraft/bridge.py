@@ -105,7 +105,7 @@ class Bridge:
                 result.set_result(message["value"])
 
     def _start_node(self) -> tuple[Callable[..., str], socket.socket]:
-        os.environ.update(NODE_BIN=str(node.NODE), NODE_PATH=str(node.modules()))
+        os.environ.update(node.variables(), NODE_BIN=str(node.NODE))
         _forget_the_last_node()
         # Importing it starts Node. Finding sys.stdout replaced, it would relay Node's output by a thread that spins.
         with redirect_stdout(sys.__stdout__):

@@ -30,8 +30,13 @@ def installed() -> bool:
     return (modules().parent / "installed").exists()
 
 
+def variables() -> dict[str, str]:
+    """Where Node finds the packages, and where it keeps them compiled, which takes a second off each start."""
+    return {"NODE_PATH": str(modules()), "NODE_COMPILE_CACHE": str(modules().parent / "compiled")}
+
+
 def environment() -> dict[str, str]:
-    return {**os.environ, "NODE_PATH": str(modules())}
+    return {**os.environ, **variables()}
 
 
 def game_data_folder() -> Path:

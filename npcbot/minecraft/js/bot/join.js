@@ -47,6 +47,12 @@ function recogniseBots ({ bot, marked, isNpc }) {
   })
 }
 
+/** Nothing reads the light that a server sends, and it would take over 100 KB for each column in sight. @param {any} bot */
+function keepNoLight (bot) {
+  bot._client.prependListener('map_chunk', (/** @type {any} */ packet) => { packet.skyLight = undefined })
+  bot.once('login', () => bot._client.removeAllListeners('update_light'))
+}
+
 /** @typedef {{host: string, port: number, version: string, name: string, account: string | null, logins: string, npc: boolean}} Options */
 
 /** @param {Avatar} avatar @param {Options} options @param {AbortSignal} signal */
@@ -66,6 +72,7 @@ async function connect (avatar, { host, port, version, name, account, logins, np
   })
   bot.setMaxListeners(0)
   workAroundEarly(bot)
+  keepNoLight(bot)
   recogniseBots(avatar)
   listen(avatar)
 
