@@ -13,7 +13,6 @@ from datetime import datetime
 from pathlib import Path
 
 from npcbot.journal import store
-from npcbot.journal.migrations import MIGRATIONS
 from npcbot.journal.pages import Pages, Value
 from npcbot.machine.problem import Problem
 
@@ -92,8 +91,8 @@ def _save(copy: Path, new: Path, path: Path) -> set[int]:
         mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data,
         closing(sqlite3.connect(new)) as database,
     ):
-        if (pages := Pages(data)).user_version > len(MIGRATIONS):
-            raise Problem(f"The journal {path} was written by a newer npcbot, and is left as it is. Upgrade npcbot.")
+        pages = Pages(data)
+        store.refuse_if_newer(pages.user_version, path)
         with database:
             insert = (
                 "INSERT OR IGNORE INTO events (id, at, run, kind, player, data, scope) VALUES (?, ?, ?, ?, ?, ?, ?)"

@@ -189,11 +189,15 @@ def opened(path: Path) -> Iterator[Journal]:
         yield Journal(database, path=path)
 
 
+def refuse_if_newer(version: int, path: Path) -> None:
+    if version > len(MIGRATIONS):
+        raise Problem(f"The journal {path} was written by a newer npcbot, and is left as it is. Upgrade npcbot.")
+
+
 def _migrate(database: sqlite3.Connection, path: Path) -> None:
     database.execute("BEGIN IMMEDIATE")
     (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > len(MIGRATIONS):
-        raise Problem(f"The journal {path} was written by a newer npcbot, and is left as it is. Upgrade npcbot.")
+    refuse_if_newer(version, path)
     for number, migration in enumerate(MIGRATIONS[version:], version + 1):
         # Not executescript, which would commit halfway.
         for statement in migration.split(";"):
