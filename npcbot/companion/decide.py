@@ -22,7 +22,7 @@ from npcbot.companion.guide.portions import functions_for_all, with_all
 from npcbot.companion.guide.reading import refers_back
 from npcbot.companion.mentions import taken_for_its_own
 from npcbot.companion.mind import REPLY_TOKENS, Mind
-from npcbot.companion.on_duty import in_place_of, is_an_order, is_beside_the_job
+from npcbot.companion.on_duty import Keeper
 from npcbot.companion.rate_limit import MOST_UNANSWERED
 from npcbot.companion.resizing import deepening, with_sizes
 from npcbot.companion.review import names_the_unknown, review
@@ -313,16 +313,12 @@ async def decide(
 
 def _settled(line: OpenLine, script: Script) -> Script | str:
     """Every script passes here, so this is where a post's keeper declines orders. The history gets what is left."""
-    is_a_customer = not line.is_obeyed and line.turn.rule != "tool"
-    # The model is taught as a servant, and takes "the iron pick?" for a question about a recipe.
-    if line.job and is_a_customer and line.mind.character.is_guided and is_beside_the_job(script, line.vocabulary):
-        script = line.checked(line.job.order_in(line.turn.speaker, line.said) or script.code)
-    if line.job and not line.is_obeyed and is_an_order(script, line.vocabulary, line.mind.character.is_guided):
-        # A program would take what is done in its call's place for that call's success.
-        if line.turn.rule == "tool" or not (code := in_place_of(script, line.vocabulary, line.job.description)):
+    if line.job and not line.is_obeyed:
+        keeper = Keeper(line.job, line.vocabulary, line.mind.character.is_guided, line.checked)
+        if not (allowed := keeper.allowed(script, line.turn, line.said)):
             line.turn.outcome = "declined"
             return "job_no_orders"
-        script = line.checked(code)
+        script = allowed
     if line.mind.has_model and not line.is_secret:
         line.mind.note_exchange(line.turn, line.said, script)
     whole = _completed(line, script.code)
