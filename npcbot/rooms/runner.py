@@ -17,11 +17,10 @@ from npcbot.rooms.file_format import FOLDER, Room, load_room
 from npcbot.rooms.player import RoomPlayer
 from npcbot.scenes.move_line import HELP
 from npcbot.scenes.staging import Stage
+from npcbot.scenes.visitor import Visitor
 from npcbot.session.loading import game_at
 from npcbot.session.settings import Settings
 from npcbot.session.terminal_player import TerminalConnection
-
-MODES = ("survival", "creative", "adventure", "spectator")
 
 
 def room_file(name: str) -> Path:
@@ -75,7 +74,7 @@ class RoomGame:
         self._context = AttemptContext(
             rcon, companion, self._tell, self._note, origin=settings.stage_at, is_outside=self._is_outside
         )
-        self._came_from: dict[str, tuple[list[float], str]] = {}
+        self._visitors: dict[str, Visitor] = {}
         self._asking_in: set[str] = set()
         self._restart_asked = False
         self.attempt = Attempt(room, self._context)
@@ -117,13 +116,11 @@ class RoomGame:
             await asyncio.sleep(LOOK_EVERY_S)
 
     async def close(self) -> None:
-        """On an outside server, puts everyone back where they were, without the room's things, and takes it down."""
+        """On an outside server, puts everyone back as they were, and takes the room down."""
         if self._is_outside and (stage := self.attempt.stage):
             with suppress(Problem):
-                for name, (position, mode) in self._came_from.items():
-                    await self._rcon.run(f"tp {name} {' '.join(map(str, position))}")
-                    await self._rcon.run(f"gamemode {mode} {name}")
-                    await self._rcon.run(f"clear {name}")
+                for name, visitor in self._visitors.items():
+                    await visitor.put_back(name, self._rcon)
                 await stage.take_down()
 
     async def _hint(self) -> None:
@@ -145,8 +142,7 @@ class RoomGame:
                 await self._tell_to(name, f'{self.attempt.briefing}\nSay "restart room" to begin again.')
 
     async def _remember(self, name: str) -> None:
-        mode = MODES[await self._rcon.data(f"entity {name}", "playerGameType") or 0]
-        self._came_from[name] = await self._rcon.position_of(name), mode
+        self._visitors[name] = await Visitor.called(name, self._rcon)
 
     def takes(self, heard: Heard) -> bool:
         """Whether a line is for the room, and so not for the NPC."""

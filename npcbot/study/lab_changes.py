@@ -9,21 +9,11 @@ from pydantic import BaseModel, Field, ValidationError
 from npcbot.machine import folders
 from npcbot.machine.problem import Problem
 from npcbot.minecraft.rcon import Rcon
-from npcbot.rooms.runner import MODES
 from npcbot.scenes.calm import RULES
 from npcbot.scenes.staging import Stage
+from npcbot.scenes.visitor import Visitor
 
 FOLDER = "studies/on servers"
-OVERWORLD = "minecraft:overworld"
-
-
-class Visitor(BaseModel):
-    """A player or an NPC, as they were before their first task."""
-
-    position: list[float]
-    dimension: str
-    mode: str
-    inventory: dict[str, int]
 
 
 class Before(BaseModel):
@@ -44,12 +34,7 @@ class LabChanges:
         """Before a task is staged."""
         before, rcon = self.before, self._rcon
         for name in set(names).intersection(await rcon.online()) - before.visitors.keys():
-            before.visitors[name] = Visitor(
-                position=await rcon.position_of(name),
-                dimension=await rcon.data(f"entity {name}", "Dimension") or OVERWORLD,
-                mode=MODES[await rcon.data(f"entity {name}", "playerGameType") or 0],
-                inventory=await rcon.inventory_of(name),
-            )
+            before.visitors[name] = await Visitor.called(name, rcon)
         if before.time is None and (time := re.fullmatch(r"The time is (\d+)", await rcon.run("time query daytime"))):
             before.time = int(time[1])
         on = [name for names in RULES for name in names if (await rcon.run(f"gamerule {name}")).endswith(": true")]
@@ -66,14 +51,7 @@ class LabChanges:
         _write(self.file, self.before)
         if not (was := self.before.visitors.get(name)) or name not in await self._rcon.online():
             return
-        elsewhere = "" if was.dimension == OVERWORLD else f"execute in {was.dimension} run "
-        for command in (
-            f"{elsewhere}tp {name} {' '.join(map(str, was.position))}",
-            f"gamemode {was.mode} {name}",
-            f"clear {name}",
-            *(f"give {name} {item} {count}" for item, count in was.inventory.items()),
-        ):
-            await self._rcon.run(command)
+        await was.put_back(name, self._rcon)
         del self.before.visitors[name]
         _write(self.file, self.before)
 

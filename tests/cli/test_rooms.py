@@ -2,6 +2,7 @@ import asyncio
 
 from npcbot.content import lookup
 from npcbot.minecraft import rcon
+from npcbot.minecraft.client import joined
 from tests.stage import strict_world
 
 BOILER_ROOM = ['use("pressure_plate")', 'craft("wooden_pickaxe")', 'mine("coal", 2)', 'put("coal", 2)', "follow()"]
@@ -40,6 +41,8 @@ async def test_on_an_outside_server_it_asks_before_it_overwrites_and_tidies_up(n
         assert "would overwrite them" in refused.err
         assert await console.passes("block 1 91 0 gold_block")
 
+        async with joined(world.address, "Robin"):
+            await console.run("give Robin diamond 3")
         run = await asyncio.to_thread(npcbot, *play, "--yes", typed="/fly\nopen sesame\n/restart\n")
         assert [(line["outcome"], line["escaped"]) for line in run.lines] == [
             ("failed", False),
@@ -48,3 +51,5 @@ async def test_on_an_outside_server_it_asks_before_it_overwrites_and_tidies_up(n
         ]
         assert run.lines[0]["player"]["position"] == [0.5, 91, 0.5]
         assert await console.passes("block 0 90 0 air")
+        async with joined(world.address, "Robin"):
+            assert await console.inventory_of("Robin") == {"diamond": 3}
