@@ -37,12 +37,13 @@ class Recorded:
         self.journal.record(KIND, {"event": event, "step": step, "condition": self.condition, "task": task, **data})
 
     def does(self, task, turns=(), outcome="success", seconds=60):
-        """Each turn is a line and its outcome."""
+        """Each turn is a line and its outcome. One that is declined also resets the context."""
         clock = {"attempt": 1, "seconds": 0}
         self.note("started", task, title=task, goals=1, **clock)
         for line, ending in turns:
             self.note("said", task, text=line, **clock)
             turn = {"npc": "Robin", "said": line, "code": "come()", "calls": [], "source": "model", "outcome": ending}
+            turn["context_reset"] = ending == "declined"
             if ending != "unfinished":
                 self.journal.record("turn", {**turn, "chat": ["On my way."], "chat_by": ["phrasebook"]})
         if outcome:

@@ -163,6 +163,11 @@ def test_the_charts_give_the_same_counts_and_medians(study):
     assert values_in("Success") == [f"{each} of 7" for each in study.success.sum(axis=1).T.flat]
     assert values_in("Turns") == [f"median {each:.0f}, n = 7" for each in medians.T.flat]
     assert sorted(map(int, values_in("Kinds of failure"))) == sorted(failures[failures > 0])
+    resets = counts[..., OUTCOMES.index("declined")].sum(axis=1)
+    assert values_in("Context resets") == [str(each) for each in resets.T.flat]
+    answered = counts[..., :-1].sum()
+    assert f"The model was asked in {answered} of {counts.sum()} turns." in study.page
+    assert f"Lines that the NPC said: {answered} the phrasebook" in study.page
 
 
 def test_each_category_is_counted_by_how_its_turns_ended(study):
