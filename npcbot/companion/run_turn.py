@@ -122,10 +122,12 @@ def _remember(order: ScriptRun) -> None:
 
 def _tell_the_model(mind: Mind, turn: Turn, npc: Npc) -> None:
     """Puts what really happened into the history."""
+    turn.result = ""
     if len(turn.calls) == 1 and turn.calls[0].is_to(cannot):
         mind.history.correct(turn.code, script_calling(cannot, turn.calls[0].args["what"]))
         return
     if turn.claims and all(call.is_to(chat) for call in turn.calls):
         mind.history.correct(turn.code, speech(" ".join(str(call.args["text"]) for call in turn.calls)))
     if npc.happened:
-        mind.history.add_result(" ".join(npc.happened), turn.private_to, turn.speaker)
+        turn.result = " ".join(npc.happened)
+        mind.history.add_result(turn.result, turn.private_to, turn.speaker)

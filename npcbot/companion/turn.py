@@ -41,6 +41,8 @@ class Turn:
     """The model's own text, one for each request."""
     requests: list[dict[str, Any]] = field(default_factory=list)
     """In a study, each request but for the seed that begins it."""
+    result: str | None = None
+    """What the model was told came of it, once it has ended."""
     prompt_tokens: int | None = None
     reply_tokens: int | None = None
     context: tuple[int, int] | None = None

@@ -14,7 +14,8 @@ from npcbot.study.inbox import Inbox
 from npcbot.study.participants import KIND, TICK, Participant, participant_in
 from npcbot.study.protocol import StudyProtocol, StudyStep
 from npcbot.study.surveys import UnclearAnswer, consents
-from npcbot.study.surveys.records import ANSWER, NOT_SHOWN, answer_record, is_shown, question_record
+from npcbot.study.surveys.asking import Asking
+from npcbot.study.surveys.records import ANSWER, NOT_SHOWN
 
 T = TypeVar("T")
 
@@ -160,7 +161,9 @@ class Sitting:
         while left:
             self.step = next(step for step in self.steps if step.key in left)
             left.remove(self.step.key)
-            if self._passes_over():
+            if (question := self._question()) and not question.is_led_to(file.surveys):
+                self.note(NOT_SHOWN, question.record_unasked())
+                self.not_shown.add(self.step.key)
                 continue
             await self._present.wait()
             self.facilitator.show(self.status)
@@ -177,38 +180,19 @@ class Sitting:
                 self.note("told")
             elif self.step.kind == "task":
                 await self._set_the_task()
-            elif self.step.kind == "question":
-                await self._put_the_question()
+            elif question:
+                answer = await self._ask(question.in_chat({step.key for step in self.questions}), question.read)
+                self.note(ANSWER, question.record_of(answer))
             else:
                 self.note("told")
                 self.is_debriefed = True
                 await self._context.tell(file.debrief)
 
-    def _passes_over(self) -> bool:
-        """Whether this is a question that the answers so far do not lead to. If so, that is recorded."""
-        survey, question = self.step.survey, self.step.question
-        if not (survey and question and question.show_if and (record := self.record)):
-            return False
-        if is_shown(survey, question.show_if, self.study.file.surveys, record.of(ANSWER, NOT_SHOWN)):
-            return False
-        asked = question_record(survey, question, self._context.companion.client.name)
-        self.note(NOT_SHOWN, {**asked, "about": self.step.about, "seed": record.seed})
-        self.not_shown.add(self.step.key)
-        return True
-
-    async def _put_the_question(self) -> None:
-        survey, question, record = self.step.survey, self.step.question, self.record
-        assert survey
-        assert question
-        assert record
-        npc, keys = self._context.companion.client.name, {step.key for step in self.questions}
-        intro = "" if any(each["step"] in keys for each in record.of(ANSWER)) else survey.intro
-        grid, worded = survey.grid_of(question.id), question.about(npc)
-        answer = await self._ask(
-            "\n".join(filter(None, [intro, grid.text if grid else "", worded.in_chat])), worded.read
-        )
-        answered = answer_record(survey, question, npc, answer)
-        self.note(ANSWER, {**answered, "about": self.step.about, "seed": record.seed})
+    def _question(self) -> Asking | None:
+        step, npc = self.step, self._context.companion.client.name
+        if step.survey and step.question and (record := self.record):
+            return Asking(step.survey, step.question, step.about, record, npc)
+        return None
 
     async def _ask(self, text: str, read: Callable[[str], T]) -> T:
         self.inbox.forget_chat()  # said before the question was

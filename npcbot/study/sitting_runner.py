@@ -34,6 +34,7 @@ from npcbot.study.facilitator import Facilitator
 from npcbot.study.lab_warning import TO_THE_PARTICIPANT
 from npcbot.study.lab_world import LabWorld
 from npcbot.study.protocol import StudyStep
+from npcbot.study.recorded_turns import recorded_turns
 from npcbot.study.sitting import CONTROLS, Declined, Sitting, Stopped
 from npcbot.study.tables import TERMINAL_NAME
 
@@ -256,15 +257,15 @@ class SittingRunner:
 
     def _recall(self, mind: Mind, condition: str) -> None:
         """After a resume, the conversation is as it was."""
-        for event in self._sitting.journal.events("turn"):
-            turn = event.data
-            if turn["step"].startswith(f"{condition}/"):
-                if turn["context_reset"]:
-                    mind.history.reset()
-                if turn["calls"]:
-                    mind.history.add_exchange(
-                        asking(turn["said"]), turn["code"], event.player if turn["whisper"] else None
-                    )
+        record = self._sitting.record
+        for turn in (each for each in (recorded_turns(record) if record else ()) if each.condition == condition):
+            only_for = turn.speaker if turn.whisper else None
+            if turn.context_reset:
+                mind.history.reset()
+            if turn.calls:
+                mind.history.add_exchange(asking(turn.line), turn.code, only_for, turn.speaker)
+            if turn.calls and turn.result:
+                mind.history.add_result(turn.result, only_for, turn.speaker)
 
     async def _play(self, player: RoomPlayer, line: str) -> None:
         if self._sitting.facilitator.waits:

@@ -8,8 +8,12 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from npcbot.console.views.replay_page import timeline
+from npcbot.journal import store
+from npcbot.machine import folders
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import Disconnected, joined
+from npcbot.study.participants import scope_of
 
 PROTOCOL = """title: Pilot
 consent: We record your chat.
@@ -106,7 +110,7 @@ async def test_a_run_killed_in_mid_room_resumes_with_the_room_and_the_clock_as_t
     second = await asyncio.to_thread(npcbot, "study", "run", *run, "--json", typed=typed)
     (continued,) = (event for event in second.lines if event["event"] == "continued")
     assert continued["seconds"] == pytest.approx(float(task["seconds"]), abs=0.05)
-    assert 'take("emerald")' in model.prompt()
+    assert re.search(r'take\("emerald"\)\s+.*Result: .*emerald', model.prompt())
 
     tables = exported()
     assert [(row["outcome"], row["attempts"], row["turns"]) for row in tables["tasks"]] == [("success", "1", "2")], (
@@ -224,3 +228,6 @@ async def test_a_turn_that_a_kill_cut_off_is_in_the_export(model, protocol, expo
     assert (turn["said"], turn["outcome"], turn["failure"]) == ("do that long thing", "cut_off", "cut_off")
     assert "wait(60)" in turn["code"] and '"jump"' in turn["calls"]
     assert tables["lines"][0]["text"] == "Hop!"
+    with store.opened(folders.journal_file()) as journal:
+        replay = list(timeline(journal.within(scope_of(protocol.stem, "P01"))))
+    assert "before this turn had ended" in replay[-1]["text"]

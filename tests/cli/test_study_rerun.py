@@ -4,9 +4,9 @@ from game_api.ability import Call
 from game_api.catalogue import ABILITIES
 from npcbot.machine.problem import Problem
 from npcbot.session.settings import Settings
+from npcbot.study.recorded_turns import RecordedTurn
 from npcbot.study.rerun.comparison import compare
 from npcbot.study.rerun.conversation import Conversation
-from npcbot.study.rerun.recorded import RecordedTurn
 from npcbot.study.rerun.runner import RerunRequest, rerun
 from tests.cli.test_study import OWN
 from tests.release.conftest import FORMAT_1, restore

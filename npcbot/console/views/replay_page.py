@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from npcbot.console.views import coding_panel
+from npcbot.journal.drafts import CUT_OFF
 from npcbot.journal.store import Event, Journal
 from npcbot.machine.problem import Problem
 from npcbot.study.coding.labels import Coder
@@ -55,7 +56,8 @@ def _lines_of(event: Event) -> list[dict[str, Any]]:
     data = event.data
     if event.kind == "turn":
         code = [{"by": data["npc"], "text": data["code"], "kind": "code"}] if data["code"] else []
-        return [*code, *({"by": data["npc"], "text": line} for line in data["chat"])]
+        cut = [{"by": None, "text": "npcbot stopped before this turn had ended."}] if data["outcome"] == CUT_OFF else []
+        return [*code, *({"by": data["npc"], "text": line} for line in data["chat"]), *cut]
     if data["event"] in ("said", "password", "move"):
         return [{"by": "Participant", "text": data["text"]}]
     told = {

@@ -10,8 +10,8 @@ from game_api.abilities.talk import ask, cannot, chat
 from game_api.ability import Call
 from game_api.catalogue import Whitelist
 from npcbot.companion.script.check import Rejected, parse
+from npcbot.study.recorded_turns import RecordedTurn
 from npcbot.study.rerun.conversation import BothScripts
-from npcbot.study.rerun.recorded import RecordedTurn
 
 Verdict = Literal["deeds", "words", "same", "not_compared"]
 

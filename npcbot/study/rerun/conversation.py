@@ -20,7 +20,7 @@ from npcbot.companion.seed.prompt import asking
 from npcbot.companion.situation import items_in
 from npcbot.companion.tool_call import ToolCall
 from npcbot.companion.turn import Turn
-from npcbot.study.rerun.recorded import RecordedTurn
+from npcbot.study.recorded_turns import RecordedTurn
 
 
 @dataclass(frozen=True)

@@ -26,9 +26,9 @@ from npcbot.study import enrolment, provenance
 from npcbot.study.conditions import Treatment, protocol_named, treatments_of
 from npcbot.study.participants import Participant
 from npcbot.study.protocol import StudyProtocol
+from npcbot.study.recorded_turns import recorded_turns
 from npcbot.study.rerun.comparison import Comparison, compare
 from npcbot.study.rerun.conversation import Conversation
-from npcbot.study.rerun.recorded import recorded_turns
 from npcbot.study.runner import with_the_first_model
 from npcbot.study.tables import redactor
 

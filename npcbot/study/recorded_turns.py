@@ -36,6 +36,7 @@ class RecordedTurn:
     """What the model was told of the time, the place and the NPC's things, if it was asked."""
     result: str
     """What the model was told came of it."""
+    context_reset: bool = False
 
 
 def recorded_turns(participant: Participant) -> list[RecordedTurn]:
@@ -68,7 +69,8 @@ def recorded_turns(participant: Participant) -> list[RecordedTurn]:
                 turn["outcome"],
                 turn["error"],
                 next(filter(is_a_situation, reversed(_prompt_of(turn))), None),
-                _result_in(following, turn["code"]) or _result_as_spoken(turn),
+                _result_of(turn, following),
+                turn["context_reset"],
             )
         )
     return found
@@ -76,6 +78,12 @@ def recorded_turns(participant: Participant) -> list[RecordedTurn]:
 
 def _prompt_of(turn: Mapping[str, Any]) -> list[str]:
     return [message["text"] for request in turn["requests"][:1] for message in request["messages"]]
+
+
+def _result_of(turn: Mapping[str, Any], following: Sequence[Mapping[str, Any]]) -> str:
+    """A turn that was cut off has none on record, nor has one of format 1."""
+    result: str | None = turn.get("result")
+    return (_result_in(following, turn["code"]) or _result_as_spoken(turn)) if result is None else result
 
 
 def _result_in(following: Sequence[Mapping[str, Any]], code: str) -> str | None:
