@@ -14,7 +14,7 @@ function compare (written, read, path) {
     if (read === false && /\.(action|flags)\.\w+$/.test(path)) return
     throw new Error(`${path} is missing`)
   }
-  if (Buffer.isBuffer(read) || path.endsWith('skyLight') || path.endsWith('.entries')) return
+  if (Buffer.isBuffer(read) || path.endsWith('.entries')) return
   if (typeof written === 'bigint' || (typeof written === 'number' && Array.isArray(read))) {
     if (BigInt(String(read)) !== BigInt(written)) throw new Error(`${path}: ${written} became ${read}`)
   } else if (typeof read === 'object' && read !== null) {

@@ -47,7 +47,7 @@ async def test_a_tall_tower_is_built_in_survival_and_its_scaffold_taken_down(roo
 async def test_a_bridge_crosses_a_gap(room, player):
     await room.run("gamemode creative Robin")
     await room.fill((-16, -1, 6), (16, -1, 13), "air")
-    assert "The bridge is finished" in await player.orders(f'build("bridge")\ngo_to("{room.at(0, 0, 15)}")')
+    assert "The bridge is finished" in await player.orders(f'build("bridge")\ngo_to("{room.at(0, 0, 16)}")')
     assert (await room.position_of("Robin"))[2] > 13
 
 

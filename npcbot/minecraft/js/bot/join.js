@@ -4,6 +4,7 @@ const { ping } = require('minecraft-protocol')
 const minecraftData = require('minecraft-data')
 const mineflayer = require('mineflayer')
 const { pathfinder } = require('mineflayer-pathfinder')
+const lightAsBytes = require('../light_as_bytes')
 const { Failure, sleep, until } = require('./job')
 const { field } = require('./metadata')
 const { startReflexes } = require('./reflexes')
@@ -57,6 +58,7 @@ function keepNoLight (bot) {
 
 /** @param {Avatar} avatar @param {Options} options @param {AbortSignal} signal */
 async function connect (avatar, { host, port, version, name, account, logins, npc }, signal) {
+  lightAsBytes(version)
   /** @type {any} */
   const bot = avatar.bot = mineflayer.createBot({
     host,

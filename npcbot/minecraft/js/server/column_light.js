@@ -8,7 +8,7 @@ const { MIN_Y, positionOf } = require('./terrain')
 // The masks count from the section under the world to the one above it.
 const SECTIONS = 26
 const BYTES = 2048
-const SKY = Array(SECTIONS).fill(Array(BYTES).fill(0xff))
+const SKY = Array(SECTIONS).fill(Buffer.alloc(BYTES, 0xff))
 const AROUND = [-1, 0, 1].flatMap(x => [-1, 0, 1].map(z => [x, z]))
 
 /** @typedef {import('vec3').Vec3} Vec3 */
@@ -60,7 +60,7 @@ function lightOf (terrain, chunkX, chunkZ) {
     skyLightMask: [BigInt(all)],
     skyLight: SKY,
     blockLightMask: [BigInt(lit)],
-    blockLight: sections.filter(Boolean),
+    blockLight: sections.filter(Boolean).map(bytes => Buffer.from(bytes)),
     emptySkyLightMask: [],
     emptyBlockLightMask: [BigInt(all - lit)]
   }

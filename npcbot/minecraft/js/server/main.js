@@ -3,6 +3,7 @@ const readline = require('node:readline')
 const { once } = require('node:events')
 const { createMCServer } = require('flying-squid')
 const pluginList = require('flying-squid/src/lib/plugins')
+const lightAsBytes = require('../light_as_bytes')
 const { SavedMap, Unplayable } = require('./anvil/saved_map')
 const { VERSION } = require('./registry')
 const { serveRcon } = require('./rcon')
@@ -33,9 +34,12 @@ async function start (settings) {
       ...OURS.map(name => require(`./plugins/${name}`))
     ]
   }
+  lightAsBytes(VERSION)
   const map = settings.save ? new SavedMap(settings.save) : null
+  // The library would check its own description of plugin channels at each login, while the whole world waits.
+  const forTheLibrary = { version: VERSION, 'max-entities': Infinity, hideErrors: true, errorHandler, validateChannelProtocol: false }
   /** @type {Server} */
-  const serv = createMCServer({ ...settings, map, notify: (/** @type {string} */ notice) => announce({ notice }), version: VERSION, 'max-entities': Infinity, hideErrors: true, errorHandler })
+  const serv = createMCServer({ ...settings, map, notify: (/** @type {string} */ notice) => announce({ notice }), ...forTheLibrary })
   await once(serv, 'ready')
   serv.on('error', error => console.error(error))
   // A fault in handling one packet must not end everyone's game.

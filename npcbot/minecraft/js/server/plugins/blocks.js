@@ -53,6 +53,10 @@ exports.server = serv => {
   }
 
   serv.on('tickEnd', () => {
+    // Or each block of a large fill would be a write of its own.
+    const sockets = serv.players.map(player => player._client.socket)
+    for (const socket of sockets) socket.cork()
+    process.nextTick(() => { for (const socket of sockets) socket.uncork() })
     for (const position of unsent.values()) {
       for (const player of serv.watchersOf(position)) player.sendBlock(position)
       serv.emit('blockSent', position)
