@@ -1,12 +1,12 @@
 """One turn, in the world or in a dry run: decide on a script, run it, and remember what came of it."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
 from game_api.abilities.memory import forget, remember
 from game_api.abilities.talk import cannot, chat
-from game_api.ability import script_calling
+from game_api.ability import Call, script_calling
 from game_api.catalogue import ABILITIES, bind
 from game_api.npc import Npc, Progress
 from game_api.parameters import Vocabulary
@@ -109,8 +109,7 @@ def _remember(order: ScriptRun) -> None:
     if turn.calls and all(order.script.allowed[call.name].recaps for call in turn.calls):
         return
     memory.last_code = turn.code
-    items = [value for call in turn.calls for name, value in call.args.items() if name in ("item", "block") and value]
-    memory.last_item = str(items[-1]) if items else memory.last_item
+    memory.last_item = last_item_in(turn.calls) or memory.last_item
     if order.script.needs_body:
         is_cut_short = turn.outcome in ("interrupted", "rejected") or (turn.outcome == "failed" and not npc.happened)
         ending = [npc.words("was_interrupted")] if is_cut_short else []
@@ -118,6 +117,11 @@ def _remember(order: ScriptRun) -> None:
         said = "" if turn.whisper else npc.words("you_said", order=order.said[:80])
         memory.last_order, memory.last_deed = turn.code, f"{said} {outcome}".strip()
         memory.last_success = turn.code if turn.outcome == "done" else memory.last_success
+
+
+def last_item_in(calls: Iterable[Call]) -> str | None:
+    items = [value for call in calls for name, value in call.args.items() if name in ("item", "block") and value]
+    return str(items[-1]) if items else None
 
 
 def _tell_the_model(mind: Mind, turn: Turn, npc: Npc) -> None:

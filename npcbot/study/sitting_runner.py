@@ -9,8 +9,6 @@ from functools import partial
 from game_api.body import Position
 from npcbot.companion.companion import Companion
 from npcbot.companion.group import CompanionGroup
-from npcbot.companion.mind import Mind
-from npcbot.companion.seed.prompt import asking
 from npcbot.companion.turn import Turn
 from npcbot.machine.children import in_background
 from npcbot.machine.notices import notice
@@ -34,6 +32,7 @@ from npcbot.study.facilitator import Facilitator
 from npcbot.study.lab_warning import TO_THE_PARTICIPANT
 from npcbot.study.lab_world import LabWorld
 from npcbot.study.protocol import StudyStep
+from npcbot.study.recall import recall
 from npcbot.study.recorded_turns import recorded_turns
 from npcbot.study.sitting import CONTROLS, Declined, Sitting, Stopped
 from npcbot.study.tables import TERMINAL_NAME
@@ -158,9 +157,11 @@ class SittingRunner:
             self._npc_called(treatment.seed.name) as npc,
         ):
             (mind,) = started.minds
-            self._recall(mind, condition)
             connection = TerminalConnection(self._seat, partial(self._show_ours, npc.name)) if self._seat else None
             companion = Companion(npc, mind, game_at(self._version), self._group(condition, npc.name, connection))
+            if record := sitting.record:
+                earlier = [each for each in recorded_turns(record) if each.condition == condition]
+                recall(earlier, sitting.player, mind, companion.speaking_to(sitting.player, False).memory)
             gpus = started.model.gpus if started.model else None
             world = provenance.world_record(bool(lab), self._version, lab.start if lab else MEADOW)
             run = await in_background(
@@ -254,18 +255,6 @@ class SittingRunner:
         earlier = [each["run"] for each in record.of("run") if each["condition"] == run["condition"]] if record else []
         if earlier and not run["runtime"] and any(earlier[0][key] != run[key] for key in ("model", "model_listed_as")):
             raise Problem(f"{self._request.label} cannot go on, because the service now has another model or version.")
-
-    def _recall(self, mind: Mind, condition: str) -> None:
-        """After a resume, the conversation is as it was."""
-        record = self._sitting.record
-        for turn in (each for each in (recorded_turns(record) if record else ()) if each.condition == condition):
-            only_for = turn.speaker if turn.whisper else None
-            if turn.context_reset:
-                mind.history.reset()
-            if turn.calls:
-                mind.history.add_exchange(asking(turn.line), turn.code, only_for, turn.speaker)
-            if turn.calls and turn.result:
-                mind.history.add_result(turn.result, only_for, turn.speaker)
 
     async def _play(self, player: RoomPlayer, line: str) -> None:
         if self._sitting.facilitator.waits:

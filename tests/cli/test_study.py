@@ -104,7 +104,7 @@ async def test_a_run_killed_in_mid_room_resumes_with_the_room_and_the_clock_as_t
     protocol.with_name("own.yaml").write_text(OWN)
     assert "a change to the model" in npcbot("study", "run", *run, "--model", "other").err
 
-    model.answers('give("emerald")\nfollow()')
+    model.answers('give("it")\nfollow()')
     finish = ["/use lever", "/go hall", "give it", "/put emerald", "/go garden", "/look", "/look"]
     typed = "\n".join([*finish, "6", *"5142415251", "=1+1, <b>bold</b>"]) + "\n"
     second = await asyncio.to_thread(npcbot, "study", "run", *run, "--json", typed=typed)
