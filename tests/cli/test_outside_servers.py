@@ -48,6 +48,12 @@ async def test_each_refusal_says_what_to_do(trouble, advice):
         assert advice in await refusal_from(address)
 
 
+async def test_the_reason_of_a_quick_refusal_is_never_missed():
+    async with difficult_server(times=0) as address:
+        for _ in range(30):
+            assert "max-players" in await refusal_from(address)
+
+
 async def test_a_whitelist_says_what_to_add():
     async with strict_world(whitelist=("Steve",)) as world:
         assert "`whitelist add Robin`" in await refusal_from(world.address)

@@ -81,7 +81,8 @@ async function connect (avatar, { host, port, version, name, account, logins, np
   let reason = ''
   let ended = false
   let spawned = false
-  bot.on('kicked', (/** @type {unknown} */ text) => { reason = plainText(bot, text) })
+  // Not the bot's own `kicked`, which is set up a moment later, and so can miss a quick refusal.
+  for (const packet of ['disconnect', 'kick_disconnect']) bot._client.on(packet, (/** @type {any} */ fields) => { reason = plainText(bot, fields.reason) })
   bot.on('error', (/** @type {Error} */ error) => {
     console.error(name, error)
     reason ||= error.message
