@@ -53,9 +53,7 @@ class Instant(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         tokens = {"tokens": [0] * (len(body.get("content", "")) // 3)}
-        opened = not body.get("prompt", "").endswith("\n")
-        rest = ('stick"' if body.get("prompt", "").endswith('"') else "(") if opened else 'tell_recipe("stick"'
-        self._send({**tokens, "choices": [{"text": rest, "finish_reason": "stop"}]})
+        self._send({**tokens, "choices": [{"text": 'tell_recipe("stick")', "finish_reason": "stop"}]})
 
     def _send(self, body: object) -> None:
         data = json.dumps(body).encode()
