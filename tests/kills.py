@@ -30,6 +30,10 @@ def is_once(told, stored, what):
     assert not (twice := [each for each, count in stored.items() if count > 1]), f"{what} doubled: {twice}"
 
 
+def sticks_handed(host):
+    return "".join(host.notices).count("<Robin> Here you go")
+
+
 class Scenario:
     def __init__(self, home):
         self.home, self.model, self.numbers = home, ScriptedModel(), itertools.count(1)
@@ -47,6 +51,10 @@ class Scenario:
 
     def first_lines(self):
         return self.lines()
+
+    def reports(self, host, fault):
+        """How many things it has told of which that fault could lose."""
+        return len(host.events)
 
 
 class Play(Scenario):
@@ -68,6 +76,9 @@ class Play(Scenario):
     def lines(self):
         return [f"errand {next(self.numbers)}" for _ in range(40)]
 
+    def reports(self, host, fault):
+        return sticks_handed(host) if fault == "world" else len(host.events)
+
     async def begin(self, host):
         async with self.console() as console:
             if not self.ordered:
@@ -86,7 +97,7 @@ class Play(Scenario):
         if "A turn is missing" not in notices:
             self.printed += turns
         if "could not be saved" not in notices:
-            self.handed += notices.count("<Robin> Here you go")
+            self.handed += sticks_handed(host)
         is_once(
             [each["said"] for each in self.printed], [each.data["said"] for each in journal.events("turn")], "turns"
         )
@@ -130,7 +141,7 @@ class Sitting(Scenario):
         own = journal.within("studies/kills/p01")
         is_once(wanted(self.printed), wanted(each.data for each in own.events("study")), "events")
         if "A turn is missing" not in "".join(host.notices):
-            self.handed += "".join(host.notices).count("<Robin> Here you go")
+            self.handed += sticks_handed(host)
         assert self.handed <= sum("Here you go" in line for each in own.events("turn") for line in each.data["chat"])
 
 
@@ -198,14 +209,18 @@ SCENARIOS = {"play": Play, "sitting": Sitting, "mystery": Mystery, "game": Game}
 
 
 async def kill_and_restart(name, faults, home, seed):
-    """Yields each fault once its losses have been looked for. Raises AssertionError on finding any."""
+    """Yields each fault once its losses have been looked for. Raises AssertionError on finding any.
+
+    The first fault, and every second one after it, comes just after something was reported. That is when most can be
+    lost, and chance alone seldom finds the moment.
+    """
     scenario, chance = SCENARIOS[name](home), random.Random(f"{name} {seed}")
     try:
-        for fault in (*faults, None):
+        for number, fault in enumerate((*faults, None)):
             with store.opened(home / "journal.sqlite") as journal:
                 arguments = [*scenario.arguments(journal), "--json", "--console-port", 0]
             async with hosting(*arguments, "--base-url", scenario.model.url, home=home) as host:
-                await _one_life(scenario, host, fault, chance)
+                await _one_life(scenario, host, fault, chance, follows_a_report=number % 2 == 0)
             scenario.chat += "".join(host.notices)
             with store.opened(home / "journal.sqlite") as journal:
                 scenario.check(journal, host)
@@ -215,20 +230,24 @@ async def kill_and_restart(name, faults, home, seed):
         scenario.model.close()
 
 
-async def _one_life(scenario, host, fault, chance):
+async def _one_life(scenario, host, fault, chance, follows_a_report):
     def has_ended():
         return host.process.returncode is not None
 
     if lines := scenario.first_lines():
         host.type("\n".join(lines))
-    is_early, wait_s = chance.random() < 0.2, chance.uniform(0, LATEST_S)
-    if fault == "controller" and is_early:
+    is_early, wait_s = chance.random() < 0.4, chance.uniform(0, LATEST_S)
+    if fault == "controller" and is_early and not follows_a_report:
         await asyncio.sleep(2 * wait_s)
         return
     await eventually(lambda: host.events or has_ended(), PATIENCE_S)
     assert host.events, "".join(host.notices)
     await scenario.begin(host)
     await asyncio.sleep(wait_s if fault else 0)
+    if fault and follows_a_report:
+        # Not always the next one, which could keep step with the world's timed saves.
+        enough = scenario.reports(host, fault) + chance.randint(1, 3)
+        await eventually(lambda: scenario.reports(host, fault) >= enough or has_ended(), PATIENCE_S)
     if fault in ("controller", None):
         return
     with suppress(psutil.NoSuchProcess, ValueError):  # a game may have ended meanwhile
