@@ -1,21 +1,20 @@
 """One turn, in the world or in a dry run: decide on a script, run it, and remember what came of it."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from game_api.abilities.memory import forget, remember
-from game_api.abilities.talk import cannot, chat
-from game_api.ability import Call, script_calling
+from game_api.abilities.talk import chat
 from game_api.catalogue import ABILITIES, bind
-from game_api.npc import Npc, Progress
+from game_api.npc import Progress
 from game_api.parameters import Vocabulary
+from npcbot.companion.after_turn import remember_order, tell_the_model
 from npcbot.companion.decide import decide
 from npcbot.companion.environment import Environment, ScriptRun, new_npc
 from npcbot.companion.mentions import keep_mentions
 from npcbot.companion.mind import Mind
-from npcbot.companion.run_script import FAILED
-from npcbot.companion.script.check import Rejected, speech, starts_with
+from npcbot.companion.script.check import Rejected, starts_with
 from npcbot.companion.tool_call import ToolCall
 from npcbot.companion.translations import language_of
 from npcbot.companion.turn import Turn
@@ -84,15 +83,15 @@ async def run_turn(
     except asyncio.CancelledError:
         turn.outcome = "interrupted"
         if begun and tool_call:
-            _remember(begun)
+            remember_order(begun)
         raise
     except Exception as error:
         _record_failure(turn, error)
         environment.report_failure(error, npc)
     if begun:
-        _remember(begun)
+        remember_order(begun)
     if mind.has_model:
-        _tell_the_model(mind, turn, npc)
+        tell_the_model(mind, turn, npc)
 
 
 def _record_failure(turn: Turn, error: Exception) -> None:
@@ -101,37 +100,3 @@ def _record_failure(turn: Turn, error: Exception) -> None:
         turn.invented |= error.phrase == "invented"
     else:
         turn.outcome, turn.error = "failed", str(error) if isinstance(error, Problem) else repr(error)
-
-
-def _remember(order: ScriptRun) -> None:
-    """Keeps what "it", "again" and "what did you do?" refer back to."""
-    turn, npc, memory = order.turn, order.npc, order.npc.memory
-    if turn.calls and all(order.script.allowed[call.name].recaps for call in turn.calls):
-        return
-    memory.last_code = turn.code
-    memory.last_item = last_item_in(turn.calls) or memory.last_item
-    if order.script.needs_body:
-        is_cut_short = turn.outcome in ("interrupted", "rejected") or (turn.outcome == "failed" and not npc.happened)
-        ending = [npc.words("was_interrupted")] if is_cut_short else []
-        outcome = " ".join([*npc.happened, *ending]).replace(FAILED, "") or npc.words("done")
-        said = "" if turn.whisper else npc.words("you_said", order=order.said[:80])
-        memory.last_order, memory.last_deed = turn.code, f"{said} {outcome}".strip()
-        memory.last_success = turn.code if turn.outcome == "done" else memory.last_success
-
-
-def last_item_in(calls: Iterable[Call]) -> str | None:
-    items = [value for call in calls for name, value in call.args.items() if name in ("item", "block") and value]
-    return str(items[-1]) if items else None
-
-
-def _tell_the_model(mind: Mind, turn: Turn, npc: Npc) -> None:
-    """Puts what really happened into the history."""
-    turn.result = ""
-    if len(turn.calls) == 1 and turn.calls[0].is_to(cannot):
-        mind.history.correct(turn.code, script_calling(cannot, turn.calls[0].args["what"]))
-        return
-    if turn.claims and all(call.is_to(chat) for call in turn.calls):
-        mind.history.correct(turn.code, speech(" ".join(str(call.args["text"]) for call in turn.calls)))
-    if npc.happened:
-        turn.result = " ".join(npc.happened)
-        mind.history.add_result(turn.result, turn.private_to, turn.speaker)

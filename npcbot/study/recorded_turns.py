@@ -37,6 +37,7 @@ class RecordedTurn:
     result: str
     """What the model was told came of it."""
     context_reset: bool = False
+    claims: Sequence[str] = ()
 
 
 def recorded_turns(participant: Participant) -> list[RecordedTurn]:
@@ -71,6 +72,7 @@ def recorded_turns(participant: Participant) -> list[RecordedTurn]:
                 next(filter(is_a_situation, reversed(_prompt_of(turn))), None),
                 _result_of(turn, following),
                 turn["context_reset"],
+                turn["claims"],
             )
         )
     return found

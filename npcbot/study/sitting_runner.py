@@ -161,7 +161,7 @@ class SittingRunner:
             companion = Companion(npc, mind, game_at(self._version), self._group(condition, npc.name, connection))
             if record := sitting.record:
                 earlier = [each for each in recorded_turns(record) if each.condition == condition]
-                recall(earlier, sitting.player, mind, companion.speaking_to(sitting.player, False).memory)
+                recall(earlier, mind, companion.speaking_to(sitting.player, False))
             gpus = started.model.gpus if started.model else None
             world = provenance.world_record(bool(lab), self._version, lab.start if lab else MEADOW)
             run = await in_background(

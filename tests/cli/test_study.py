@@ -231,3 +231,17 @@ async def test_a_turn_that_a_kill_cut_off_is_in_the_export(model, protocol, expo
     with store.opened(folders.journal_file()) as journal:
         replay = list(timeline(journal.within(scope_of(protocol.stem, "P01"))))
     assert "before this turn had ended" in replay[-1]["text"]
+
+
+async def test_after_a_kill_again_and_what_did_you_do_mean_the_last_order(npcbot, model, protocol, exported):
+    run = (protocol, "--participant", "P01", "--base-url", model.url)
+    model.answers("jump()\njump()", 'chat("Nice weather.")')
+    async with sitting(*run) as first:
+        await first.until("Noted", "yes", "bounce about a bit", "lovely day for it", "/note stop here")
+        first.kill()
+    second = await asyncio.to_thread(npcbot, "study", "run", *run, typed="what did you do?\nagain\n")
+    *_, asked, again = exported()["turns"]
+    assert (again["said"], again["code"], again["outcome"]) == ("again", "jump()\njump()", "done"), second.err
+    assert "bounce about a bit" in " ".join(
+        row["text"] for row in exported()["lines"] if row["turn_id"] == asked["turn_id"]
+    )
