@@ -52,6 +52,14 @@ async def test_lava_flows_three_blocks_and_water_turns_it_to_stone(room):
     assert await room.has((0, 0, 0), "obsidian") and not await room.has((4, 0, 0), "lava")
 
 
+async def test_a_block_does_not_keep_the_delay_of_the_one_that_it_replaced(room):
+    await room.set((0, 0, 0), "lava")
+    await room.set((0, 0, 0), "fire")
+    await room.set((9, 0, 0), "lava")
+    await eventually(lambda: room.has((10, 0, 0), "lava"))
+    assert await room.has((0, 0, 0), "fire")
+
+
 async def is_hurt(room, name="Steve"):
     return await room.rcon.data(f"entity {name}", "Health") < 20
 

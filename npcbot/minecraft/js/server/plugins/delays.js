@@ -20,6 +20,9 @@ exports.server = serv => {
   serv.onDisturbed = (blocks, ticks, react) => reactions.push({ blocks, ticks, react })
   serv.isPreserved = (/** @type {Vec3} */ at) => [...preserved.values()].some(([low, high]) => at.max(low).min(high).equals(at))
 
+  serv.on('blockChanged', (position, block, before) => {
+    if (block.name !== before.name) due.delete(keyOf(position))
+  })
   serv.on('disturbed', (position, block) => {
     const reaction = reactionOf(block)
     if (reaction && !due.has(keyOf(position)) && !serv.isPreserved(position)) due.set(keyOf(position), serv.tickCount + reaction.ticks)
