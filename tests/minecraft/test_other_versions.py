@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 
 from npcbot.minecraft import node
 from npcbot.minecraft.address import Address
-from npcbot.minecraft.client import version_at
+from npcbot.minecraft.body import MineflayerBody
+from npcbot.minecraft.client import joined, version_at
 from npcbot.minecraft.rcon import Rcon
 from npcbot.scenes import signs
 from npcbot.scenes.calm import calm
+from npcbot.scenes.visitor import Visitor
 from npcbot.session.loading import game_at
 from tests.stage import JS
 
@@ -24,6 +26,16 @@ async def test_every_accepted_protocol_leads_to_game_data(protocol):
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=node.environment()) as server:
         version = await version_at(Address("127.0.0.1", int(server.stdout.readline())))
     assert "iron_pickaxe" in game_at.__wrapped__(version).data.recipes
+
+
+@pytest.mark.parametrize("version", ["1.16.5", "1.17.1", "1.18.2", "1.20.1", "1.21.8", "26.1"])
+async def test_a_bot_reads_a_lit_column_of_that_version(version):
+    command = [node.NODE, JS / "one_column_server.js", version]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=node.environment()) as server:
+        async with joined(Address("127.0.0.1", int(server.stdout.readline())), "Robin") as client:
+            (found,) = await MineflayerBody(client).blocks(["gold_block"])
+    assert (client.version, found.position.block()) == (version, (8, 63, 8))
 
 
 @pytest.mark.parametrize(("version", "baby", "wool"), [("1.16.5", 15, 16), ("1.18.2", 16, 17), ("26.1", 16, 18)])
@@ -61,6 +73,22 @@ async def test_a_room_stills_the_server_under_the_new_rule_names_and_puts_them_b
     async with calm(console):
         assert set(console.rules.values()) == {"false"}
     assert console.rules == before
+
+
+class ServerWithANether(Rcon):
+    def __init__(self):
+        self.commands = []
+
+    async def run(self, command):
+        self.commands.append(command)
+        fields = {"Pos": "[1.5d, 40.0d, -2.5d]", "Dimension": '"minecraft:the_nether"', "playerGameType": "0"}
+        return f"Steve has the following entity data: {fields.get(command.split()[-1], '[]')}"
+
+
+async def test_a_player_who_came_from_another_dimension_is_put_back_there():
+    console = ServerWithANether()
+    await (await Visitor.called("Steve", console)).put_back("Steve", console)
+    assert "execute in minecraft:the_nether run tp Steve 1.5 40.0 -2.5" in console.commands
 
 
 def test_a_line_that_is_too_wide_for_a_sign_is_broken_elsewhere():
