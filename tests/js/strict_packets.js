@@ -14,8 +14,10 @@ function compare (written, read, path) {
     if (read === false && /\.(action|flags)\.\w+$/.test(path)) return
     throw new Error(`${path} is missing`)
   }
-  if (Buffer.isBuffer(read) || path.endsWith('.entries')) return
-  if (typeof written === 'bigint' || (typeof written === 'number' && Array.isArray(read))) {
+  if (path.endsWith('.entries')) return
+  if (Buffer.isBuffer(read)) {
+    if (!read.equals(written)) throw new Error(`${path}: ${written.length} bytes became ${read.length} others`)
+  } else if (typeof written === 'bigint' || (typeof written === 'number' && Array.isArray(read))) {
     if (BigInt(String(read)) !== BigInt(written)) throw new Error(`${path}: ${written} became ${read}`)
   } else if (typeof read === 'object' && read !== null) {
     for (const key of Object.keys(read)) if (key !== 'name' || 'name' in written) compare(written[key], read[key], `${path}.${key}`)

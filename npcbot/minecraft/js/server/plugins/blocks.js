@@ -53,6 +53,7 @@ exports.server = serv => {
   }
 
   serv.on('tickEnd', () => {
+    if (!unsent.size) return
     // Or each block of a large fill would be a write of its own.
     const sockets = serv.players.map(player => player._client.socket)
     for (const socket of sockets) socket.cork()
