@@ -24,6 +24,8 @@ def recall(turns: Iterable[RecordedTurn], mind: Mind, npc: Npc) -> None:
             mind.reset()
         elif each.context_reset:
             mind.history.reset()
+        if each.situation:
+            mind.history.set_situation(each.situation)
         if not each.calls:
             continue
         try:

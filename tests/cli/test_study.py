@@ -233,15 +233,16 @@ async def test_a_turn_that_a_kill_cut_off_is_in_the_export(model, protocol, expo
     assert "before this turn had ended" in replay[-1]["text"]
 
 
-async def test_after_a_kill_again_and_what_did_you_do_mean_the_last_order(npcbot, model, protocol, exported):
+async def test_after_a_kill_the_conversation_goes_on_as_it_was(npcbot, model, protocol, exported):
     run = (protocol, "--participant", "P01", "--base-url", model.url)
-    model.answers("jump()\njump()", 'chat("Nice weather.")')
+    model.answers("jump()\njump()", 'chat("Nice weather.")', 'chat("Perhaps.")')
     async with sitting(*run) as first:
         await first.until("Noted", "yes", "bounce about a bit", "lovely day for it", "/note stop here")
         first.kill()
-    second = await asyncio.to_thread(npcbot, "study", "run", *run, typed="what did you do?\nagain\n")
-    *_, asked, again = exported()["turns"]
-    assert (again["said"], again["code"], again["outcome"]) == ("again", "jump()\njump()", "done"), second.err
-    assert "bounce about a bit" in " ".join(
-        row["text"] for row in exported()["lines"] if row["turn_id"] == asked["turn_id"]
-    )
+    before = model.prompt()
+    second = await asyncio.to_thread(npcbot, "study", "run", *run, typed="what did you do?\nagain\nwill it rain\n")
+    assert "Now: " in before and model.prompt().startswith(f'{before}\nchat("Nice weather.")'), second.err
+    tables = exported()
+    *_, asked, again, _ = tables["turns"]
+    assert (again["said"], again["code"], again["outcome"]) == ("again", "jump()\njump()", "done")
+    assert any("bounce about a bit" in row["text"] for row in tables["lines"] if row["turn_id"] == asked["turn_id"])
