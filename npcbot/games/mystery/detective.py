@@ -12,8 +12,10 @@ from npcbot.minecraft.client import NARRATOR, Client, Heard
 from npcbot.scenes.moves import NotDone
 from npcbot.session.player_moves import PlayerMoves, is_seen_on_the_map
 from npcbot.session.spectator import Spectator
+from npcbot.session.terminal_player import DELIVERY_S
 
 WALK_S = 30
+NOT_HEARD = "Nobody heard that, as a connection was lost just then. Please say it again."
 
 
 class Detective:
@@ -67,12 +69,24 @@ class Detective:
             self._partner = called_in(self.director.case.story, text)[0] or self._partner
             if self._partner:
                 await self._walk_up_to(self._partner)
-            await self.client.say(text)
-            exchange = await self._answered.get()
+            exchange = await self._ask(text)
         await self.director.look()
         found = self.director.case.found
         exchange.said, exchange.discovered, self._reported = line, found[self._reported :], len(found)
         return exchange
+
+    async def _ask(self, text: str) -> Exchange:
+        """A line is lost if the speaker or the listeners are thrown out of the world just then."""
+        arrived = self.director.has_heard[self.client.name]
+        arrived.clear()
+        with suppress(Obstacle):  # it may have gone out all the same
+            await self.client.say(text)
+        try:
+            await asyncio.wait_for(arrived.wait(), DELIVERY_S)
+        except TimeoutError:
+            self._show(Heard(NARRATOR, NOT_HEARD))
+            return Exchange(text, self.client.name, error=NOT_HEARD)
+        return await self._answered.get()
 
     async def _walk_up_to(self, name: str) -> None:
         """If there is no way, the name is still heard from here."""
@@ -87,8 +101,7 @@ class Detective:
     async def _typed_move(self, line: str, exchange: Exchange) -> None:
         word = line.lower().removeprefix("/")
         if word in ("notebook", "hint", "help") or word.startswith("accuse"):
-            await self.client.say(line[1:])
-            vars(exchange).update(vars(await self._answered.get()))
+            vars(exchange).update(vars(await self._ask(line[1:])))
             if word != "help":
                 return
         try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 
@@ -46,6 +47,8 @@ class MysteryDirector:
         self._show, self._on_exchange = show, on_exchange
         self.case, self.stage, self.actors, self._questioning = case, stage, actors, questioning
         self.people: list[str] = []
+        self.has_heard: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        """For each player, set when a line of theirs arrives."""
         self._partners: dict[str, str] = {}
         self._lines: asyncio.Queue[tuple[Heard, str | None]] = asyncio.Queue()
         self._looking = asyncio.Lock()
@@ -102,6 +105,7 @@ class MysteryDirector:
             heard = await actor.client.heard.get()
             if heard.speaker in self.people and (heard.whisper or is_first):
                 self._lines.put_nowait((heard, actor.who.name if heard.whisper else None))
+                self.has_heard[heard.speaker].set()
 
     async def _answer_each(self) -> None:
         while True:
