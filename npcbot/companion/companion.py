@@ -125,12 +125,14 @@ class Companion:
         self.activity.chests.clear()
         self.activity.works.clear()
         self.activity.unfinished.clear()
-        await self.body.confine(breakable)
+        with suppress(Obstacle):  # it is told again when it has rejoined
+            await self.body.confine(breakable)
 
     async def run(self) -> None:
         """Listens until it is cancelled."""
         self.note_the_seed()
-        await self._remind_the_body()
+        with suppress(Obstacle):  # it is told again when it has rejoined
+            await self._remind_the_body()
         self._start(self.initiative.run())
         self._start(self._keep_reading_ahead())
         try:
