@@ -25,6 +25,7 @@ REPORT = """() => {
 
 async def out_of_reach(page):
     """The controls that Tab never comes to, or that show no sign of having the focus."""
+    await page.keyboard.press("Shift")  # after a tap or a click, a browser shows no focus until a key is pressed
     for _ in range(await page.evaluate(WATCH) + 8):
         await page.keyboard.press("Tab")
     return await page.evaluate(REPORT)

@@ -76,7 +76,11 @@ async def test_a_player_walks_points_and_gives_in_the_open_world(console, visit,
         await rcon.run("fill 2 64 0 4 66 2 glass replace air")
         await expect(page.locator("#pointing")).to_contain_text("In the way: glass")
         await rcon.run("fill 2 64 0 4 66 2 air replace glass")
+        # When the button with the focus goes, someone at the keyboard still sees where they are.
+        await page.get_by_role("button", name="Point at pig").focus()
         await rcon.run("kill @e[type=!player]")
+        await expect(page.get_by_role("button", name="Point at pig")).to_have_count(0)
+        await expect(page.locator("#near :focus")).to_have_css("outline-style", "solid", timeout=5_000)
 
         await page.get_by_label("How many").fill("2")
         await twice(page, page.get_by_role("button", name="Give to Robin"))
@@ -146,6 +150,7 @@ async def test_a_room_is_won_on_a_phone_and_shows_only_what_has_been_seen(consol
         await button("Open chest").tap()
         await page.locator("#chest label", has_text="emerald").tap()
         await twice(page, button("Take"))
+        await expect(page.locator("#carried")).to_contain_text("emerald")
         await looks_right(page, "room-phone")
         await walks("Go to hall")
         await button("Put in barrel").tap()

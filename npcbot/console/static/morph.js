@@ -78,7 +78,7 @@ function morphNode (old, fresh) {
 /** If what had the focus is gone, the nearest thing round it gets it, so that Tab goes on from there. @param {Element[]} focused */
 function refocus (focused) {
   if (document.activeElement !== document.body || !focused.length) return
-  const heir = document.getElementById(idOf(focused[0]) ?? '') ?? focused.find(each => each.isConnected)
+  const heir = document.getElementById(idOf(focused[0]) ?? '') ?? focused.find(each => each.getClientRects().length)
   if (!(heir instanceof HTMLElement) || heir === document.body) return
   if (heir.tabIndex < 0) heir.tabIndex = -1
   heir.focus({ preventScroll: true })
