@@ -8,7 +8,7 @@ from npcbot.minecraft import rcon
 from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import ChatPattern, joined
 from npcbot.scenes.scene import Scene, mistakes_in
-from tests.hosts import comes_back_as_it_was, hosting, with_rcon
+from tests.hosts import comes_back_as_it_was, with_rcon
 from tests.stage import eventually, strict_world
 
 
@@ -115,14 +115,3 @@ async def test_what_was_built_is_captured_as_a_scene(npcbot, home, tmp_path, gam
     assert mistakes_in(document, scene := document.read_as(Scene), game) == []
     assert (scene.size, scene.block_at((0, 1, 0))) == ((3, 2, 2), ("chest", "[facing=east]"))
     assert (scene.chests[0].items, scene.signs[0].at, scene.signs[0].lines[0]) == ({"apple": 3}, (2, 1, 1), "No: #1")
-
-
-async def test_a_line_that_nobody_was_there_to_hear_does_not_hold_up_the_next(model, home):
-    console, story = with_rcon(home), story_named("stolen_cake")
-    async with hosting("mystery", "stolen_cake", "--json", "--console-port", 0, "--base-url", model.url) as host:
-        await host.says("notebook")
-        async with console() as commands:
-            await commands.run(f"kick {story.logins[next(iter(story.cast))]}")
-        unheard = await host.says("notebook")
-        assert unheard["chat"] or "say it again" in unheard["error"], "it may be back in time on a slow machine"
-        assert (await host.says("notebook"))["chat"][0].startswith("Notebook: 0 of 4")

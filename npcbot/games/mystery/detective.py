@@ -15,24 +15,16 @@ from npcbot.session.spectator import Spectator
 from npcbot.session.terminal_player import DELIVERY_S
 
 WALK_S = 30
-NOT_HEARD = "Nobody heard that, as a connection was lost just then. Please say it again."
+NOT_HEARD = "Nobody heard that. A connection may have been lost just then. Please say it again."
 
 
 class Detective:
-    def __init__(
-        self,
-        client: Client,
-        director: MysteryDirector,
-        show: Callable[[Heard], None],
-        answered: asyncio.Queue[Exchange],
-    ) -> None:
-        """`answered` gets each of this player's exchanges from the director."""
+    def __init__(self, client: Client, director: MysteryDirector, show: Callable[[Heard], None]) -> None:
         self.client, self.director, self._show = client, director, show
         self._turn = asyncio.Lock()
         stage, story = director.stage, director.case.story
         self.moves = PlayerMoves(client, stage.game, lambda: stage.positions(story.place.spots), logins=story.logins)
         self.spectator = Spectator(director.stage.rcon, client.name)
-        self._answered = answered
         self._partner: str | None = None
         self._reported = len(director.case.found)
 
@@ -77,16 +69,15 @@ class Detective:
 
     async def _ask(self, text: str) -> Exchange:
         """A line is lost if the speaker or the listeners are thrown out of the world just then."""
-        arrived = self.director.has_heard[self.client.name]
-        arrived.clear()
+        expected = self.director.expect_a_line(self.client.name)
         with suppress(Obstacle):  # it may have gone out all the same
             await self.client.say(text)
         try:
-            await asyncio.wait_for(arrived.wait(), DELIVERY_S)
+            await asyncio.wait_for(expected.arrived.wait(), DELIVERY_S)
         except TimeoutError:
             self._show(Heard(NARRATOR, NOT_HEARD))
             return Exchange(text, self.client.name, error=NOT_HEARD)
-        return await self._answered.get()
+        return await expected.answered.get()
 
     async def _walk_up_to(self, name: str) -> None:
         """If there is no way, the name is still heard from here."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 
@@ -33,6 +32,12 @@ class Exchange:
     error: str | None = None
 
 
+@dataclass(frozen=True)
+class ExpectedLine:
+    arrived: asyncio.Event = field(default_factory=asyncio.Event)
+    answered: asyncio.Queue[Exchange] = field(default_factory=asyncio.Queue)
+
+
 class MysteryDirector:
     def __init__(
         self,
@@ -41,16 +46,14 @@ class MysteryDirector:
         stage: Stage,
         actors: Mapping[str, Actor],
         show: Callable[[Heard], None],
-        on_exchange: Callable[[Exchange], None],
     ) -> None:
-        """`show` is given all that is said, and `on_exchange` each line once it has been answered."""
-        self._show, self._on_exchange = show, on_exchange
+        """`show` is given all that is said."""
+        self._show = show
         self.case, self.stage, self.actors, self._questioning = case, stage, actors, questioning
         self.people: list[str] = []
-        self.has_heard: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
-        """For each player, set when a line of theirs arrives."""
+        self._expected: dict[str, ExpectedLine] = {}
         self._partners: dict[str, str] = {}
-        self._lines: asyncio.Queue[tuple[Heard, str | None]] = asyncio.Queue()
+        self._lines: asyncio.Queue[tuple[Heard, str | None, ExpectedLine | None]] = asyncio.Queue()
         self._looking = asyncio.Lock()
 
     async def run(self) -> None:
@@ -61,6 +64,11 @@ class MysteryDirector:
             *(self._listen(a) for a in actors),
             *(a.stroll(self.people) for a in actors),
         )
+
+    def expect_a_line(self, player: str) -> ExpectedLine:
+        """Follows the next line of theirs to arrive, and no other."""
+        self._expected[player] = ExpectedLine()
+        return self._expected[player]
 
     async def look(self) -> list[str]:
         """Lets in anyone new, and returns what has just been found in the world."""
@@ -104,12 +112,13 @@ class MysteryDirector:
         while True:
             heard = await actor.client.heard.get()
             if heard.speaker in self.people and (heard.whisper or is_first):
-                self._lines.put_nowait((heard, actor.who.name if heard.whisper else None))
-                self.has_heard[heard.speaker].set()
+                if expected := self._expected.pop(heard.speaker, None):
+                    expected.arrived.set()
+                self._lines.put_nowait((heard, actor.who.name if heard.whisper else None, expected))
 
     async def _answer_each(self) -> None:
         while True:
-            heard, whispered_to = await self._lines.get()
+            heard, whispered_to, expected = await self._lines.get()
             exchange = Exchange(heard.text, heard.speaker)
             try:
                 await self._answer(exchange, whispered_to)
@@ -118,7 +127,8 @@ class MysteryDirector:
                 notice(str(problem))
                 if isinstance(problem, ModelDown):
                     await self._say(None, f"{exchange.to} can't think just now. Ask again in a moment.")
-            self._on_exchange(exchange)
+            if expected:
+                expected.answered.put_nowait(exchange)
 
     async def _answer(self, exchange: Exchange, whispered_to: str | None) -> None:
         case, player = self.case, exchange.player

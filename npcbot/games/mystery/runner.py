@@ -13,7 +13,7 @@ from npcbot.content.document import suggestion
 from npcbot.games.mystery.actor import Actor
 from npcbot.games.mystery.case import Case
 from npcbot.games.mystery.detective import Detective
-from npcbot.games.mystery.director import Exchange, MysteryDirector
+from npcbot.games.mystery.director import MysteryDirector
 from npcbot.games.mystery.loading import FOLDER, load_story
 from npcbot.games.mystery.questioning import CONTEXT_TOKENS, Questioning
 from npcbot.games.mystery.story import MysteryStory
@@ -82,14 +82,8 @@ async def stage_mystery(
             await actors[name].take_its_place()
         joining = joined(world.address, settings.player_name, npc=False, on_own_line=on_own_line)
         seat = await stack.enter_async_context(joining)
-        answered: asyncio.Queue[Exchange] = asyncio.Queue()
-
-        def on_exchange(exchange: Exchange) -> None:
-            if exchange.player == seat.name:
-                answered.put_nowait(exchange)
-
-        director = MysteryDirector(case, questioning, stage, actors, show, on_exchange)
-        detective = Detective(seat, director, show, answered)
+        director = MysteryDirector(case, questioning, stage, actors, show)
+        detective = Detective(seat, director, show)
         notice(f"The story is open at {world.address}. To join it, use Minecraft Java Edition {VERSION}.")
         await director.look()
         await detective.spectator.stand_back()
