@@ -61,7 +61,6 @@ class Companion:
         self.initiative = Initiative(self._outside_a_turn, mind, self._environment, group, self._start)
         for event, handler in Reflexes(self._outside_a_turn, self._start).handlers.items():
             client.subscribe(event, handler)
-        client.after_rejoining(self._remind_the_body)
 
     @property
     def words(self) -> Phrasebook:
@@ -131,8 +130,7 @@ class Companion:
     async def run(self) -> None:
         """Listens until it is cancelled."""
         self.note_the_seed()
-        with suppress(Obstacle):  # it is told again when it has rejoined
-            await self._remind_the_body()
+        await self.client.now_and_after_rejoining(self._remind_the_body)
         self._start(self.initiative.run())
         self._start(self._keep_reading_ahead())
         try:

@@ -83,6 +83,12 @@ class Client:
         """For what a new connection must be told again."""
         self._after_rejoining.append(handler)
 
+    async def now_and_after_rejoining(self, handler: Callable[[], Awaitable[object]]) -> None:
+        """If the connection is lost just now, the next one is told."""
+        self.after_rejoining(handler)
+        with suppress(Obstacle):
+            await handler()
+
     async def call(self, op: str, **args: Any) -> Any:
         """While `stay` is bringing it back, a call waits. One that was cut off fails, unless it only looks."""
         while True:

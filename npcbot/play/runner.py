@@ -2,13 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game_api.body import Obstacle
 from npcbot.companion.companion import Companion
 from npcbot.companion.group import CompanionGroup
 from npcbot.companion.seed.seed import Seed
@@ -206,8 +205,7 @@ class _Visit:
             for each in companions:
                 notice(f"{each.client.name} is at {address}, and ready.")
                 if self.terminal.interactive and not each.job:
-                    with suppress(Obstacle):  # whoever watches the connection reports its loss
-                        await each.client.say(each.words("greeting", name=each.client.name))
+                    each.announce("greeting", name=each.client.name)
             await first_of(*(each() for each in work))
 
     async def _converse(self, player: TerminalPlayer) -> None:

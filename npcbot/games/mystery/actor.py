@@ -56,9 +56,7 @@ class Actor:
             commands.append(syntax.dress(login, _SLOTS.get(item.rpartition("_")[2], "weapon.offhand"), item))
         for command in (*commands, *(f"give {login} {item} {count}" for item, count in self.who.carries.items())):
             await rcon.run(command)
-        self.client.after_rejoining(lambda: self.body.confine([]))
-        with suppress(Obstacle):
-            await self.body.confine([])
+        await self.client.now_and_after_rejoining(lambda: self.body.confine([]))
 
     async def where(self) -> Position:
         return (await self.body.status()).position
