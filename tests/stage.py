@@ -14,6 +14,7 @@ from unittest import mock
 
 from npcbot.machine import folders
 from npcbot.minecraft import node
+from npcbot.minecraft.address import Address
 from npcbot.minecraft.world import WorldSettings, embedded_world
 
 JS = Path(__file__).parent / "js"
@@ -52,6 +53,23 @@ def assert_well_formed(report):
     complaints = report.read_text() if report.exists() else ""
     report.unlink(missing_ok=True)
     assert not complaints, sorted(set(complaints.splitlines()))
+
+
+@asynccontextmanager
+async def node_server(script, argument):
+    """One of the servers in `js`, which prints its port and stops when its input ends."""
+    server = await asyncio.create_subprocess_exec(
+        node.NODE, JS / script, argument, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=node.environment()
+    )
+    try:
+        yield Address("127.0.0.1", int(await server.stdout.readline()))
+    finally:
+        server.stdin.close()
+        await server.wait()
+
+
+def difficult_server(**trouble):
+    return node_server("difficult_server.js", json.dumps(trouble))
 
 
 async def raw_client(world, name="Raw", **options):

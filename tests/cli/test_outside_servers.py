@@ -7,23 +7,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from npcbot.minecraft import node
-from npcbot.minecraft.address import Address
 from npcbot.minecraft.client import Disconnected, joined
-from tests.stage import JS, strict_world
-
-
-@asynccontextmanager
-async def difficult_server(**trouble):
-    script = [node.NODE, JS / "difficult_server.js", json.dumps(trouble)]
-    server = await asyncio.create_subprocess_exec(
-        *script, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=node.environment()
-    )
-    try:
-        yield Address("127.0.0.1", int(await server.stdout.readline()))
-    finally:
-        server.stdin.close()
-        await server.wait()
+from tests.stage import difficult_server, strict_world
 
 
 async def refusal_from(address):

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from npcbot.minecraft import node
-from npcbot.minecraft.address import Address
 from npcbot.minecraft.body import MineflayerBody
 from npcbot.minecraft.client import joined, version_at
 from npcbot.minecraft.rcon import Rcon
@@ -16,25 +15,20 @@ from npcbot.scenes import signs
 from npcbot.scenes.calm import calm
 from npcbot.scenes.visitor import Visitor
 from npcbot.session.loading import game_at
-from tests.stage import JS
+from tests.stage import difficult_server, node_server
 
 
 @pytest.mark.parametrize("protocol", range(754, 776))
 async def test_every_accepted_protocol_leads_to_game_data(protocol):
-    command = [node.NODE, JS / "difficult_server.js", json.dumps({"protocol": protocol})]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=node.environment()) as server:
-        version = await version_at(Address("127.0.0.1", int(server.stdout.readline())))
+    async with difficult_server(protocol=protocol) as address:
+        version = await version_at(address)
     assert "iron_pickaxe" in game_at.__wrapped__(version).data.recipes
 
 
 @pytest.mark.parametrize("version", ["1.16.5", "1.17.1", "1.18.2", "1.20.1", "1.21.8", "26.1"])
 async def test_a_bot_reads_a_lit_column_of_that_version(version):
-    command = [node.NODE, JS / "one_column_server.js", version]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=node.environment()) as server:
-        async with joined(Address("127.0.0.1", int(server.stdout.readline())), "Robin") as client:
-            (found,) = await MineflayerBody(client).blocks(["gold_block"])
+    async with node_server("one_column_server.js", version) as address, joined(address, "Robin") as client:
+        (found,) = await MineflayerBody(client).blocks(["gold_block"])
     assert (client.version, found.position.block()) == (version, (8, 63, 8))
 
 
