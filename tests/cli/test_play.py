@@ -101,9 +101,17 @@ async def test_it_plays_while_the_model_is_fetched_and_answers_the_rest_once_tha
             each.unlink()
 
 
+@pytest.fixture
+def sigint_heard():
+    """Tests that a script starts in the background ignore SIGINT, and so would every program that they start."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
-def test_no_child_outlives_a_signal(home, name):
+def test_no_child_outlives_a_signal(home, sigint_heard, name):
     command = [sys.executable, "-m", "npcbot", "play", "--json", "--port", "0", "--model", SMALL_MODEL]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as play:
         assert any(b"The model is ready" in line for line in play.stderr)
